@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Extra arguments, as in `make run ARGS="--port 9000"`.
+ARGS ?=
+
+APP_SOURCES := $(shell find frontend -name node_modules -prune -o -type f -print 2>/dev/null)
+CATALOGUES := $(shell find backend -name '*.po')
+
+.PHONY: run test lint test-frontend test-python setup schema messages bench
+
+run: setup
+	$(BIN)/fawazeer serve $(ARGS)
+
+test: lint test-frontend test-python
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	FAWAZEER_DATA_DIR=.venv/mypy-data $(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-frontend: setup
+	npm --prefix frontend run check
+
+test-python: setup
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+setup: .venv/.synced $(CATALOGUES:.po=.mo) $(if $(APP_SOURCES),backend/web/app/.built)
+
+schema: .venv/.synced
+	FAWAZEER_DATA_DIR=.venv/mypy-data $(BIN)/python -P -m backend.schema > backend/schema/schema.graphql
+
+# Adds new server texts to the catalogues of the packages named in ARGS.
+messages: .venv/.synced
+	$(BIN)/python -P scripts/messages.py $(ARGS)
+
+bench: setup
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+
+.venv/.synced: requirements.lock pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python .venv --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
+	touch $@
+
+%.mo: %.po | .venv/.synced
+	$(BIN)/pybabel --quiet compile --input-file $< --output-file $@ --locale $(notdir $(patsubst %/LC_MESSAGES/,%,$(dir $<)))
+
+frontend/node_modules/.installed: frontend/package-lock.json
+	npm --prefix frontend ci
+	touch $@
+
+backend/web/app/.built: frontend/node_modules/.installed $(APP_SOURCES)
+	npm --prefix frontend run build
+	touch $@

@@ -1,0 +1,151 @@
+"""Django's settings, from the variables that docs/settings.md lists."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from backend.config.data_folder import data_folder_open, secret_key
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+BACKEND_DIR = Path(__file__).parent.parent
+DATA_DIR = data_folder_open()
+SECRET_KEY = env.str("FAWAZEER_SECRET_KEY", "") or secret_key(DATA_DIR)
+DEBUG = False
+
+# --- Address
+
+PUBLIC_URL: str = (env.str("FAWAZEER_URL", "") or "http://127.0.0.1:8000").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
+    raise ImproperlyConfigured(f"FAWAZEER_URL must look like https://quiz.example.org, not {PUBLIC_URL!r}.")
+ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+RATE_LIMITS: bool = env.bool("FAWAZEER_RATE_LIMITS", True)
+
+# --- Apps
+
+INSTALLED_APPS = [
+    "backend.web",
+    "backend.daily",
+    "backend.points",
+    "backend.questions",
+    "backend.accounts",
+    "backend.sites",
+    "backend.core",
+    "allauth",
+    "allauth.account",
+    "allauth.headless",
+    "huey.contrib.djhuey",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+]
+ROOT_URLCONF = "backend.config.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# --- Storage
+
+_database = env.db_url_config(env.str("DATABASE_URL", "") or "sqlite://")
+if not env.str("DATABASE_URL", ""):
+    _database["NAME"] = DATA_DIR / "fawazeer.sqlite3"
+if _database["ENGINE"] == "django.db.backends.sqlite3":
+    _database["OPTIONS"] = {
+        "timeout": 20,
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+elif _database["ENGINE"] != "django.db.backends.postgresql":
+    raise ImproperlyConfigured("DATABASE_URL must start with sqlite:// or postgres://.")
+# Every thread that opens a connection belongs to a fixed pool, so connections can stay open.
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
+
+APP_DIR = BACKEND_DIR / "web" / "app"
+STATIC_URL = "/static/"
+MEDIA_URL = "/media/"
+MEDIA_ROOT = DATA_DIR / "media"
+
+# --- The worker
+
+HUEY = {
+    "name": "fawazeer",
+    "huey_class": "huey.SqliteHuey",
+    # A file of its own keeps the queue's polling out of the way of players' answers.
+    "filename": str(DATA_DIR / "queue.sqlite3"),
+    "results": False,
+    "immediate": False,
+    "consumer": {"workers": 6, "worker_type": "thread", "max_delay": 1},
+}
+
+# --- Mail
+
+MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
+if MAIL_IS_SET_UP:
+    vars().update(env.email_url("EMAIL_URL"))
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
+    EMAIL_FILE_PATH = DATA_DIR / "mail"
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = env.str("FAWAZEER_MAIL_FROM", "") or f"fawazeer@{_public.hostname}"
+
+# --- Language and time
+
+LANGUAGE_CODE = "en"
+LOCALE_PATHS = sorted([*BACKEND_DIR.glob("*/locale"), *BACKEND_DIR.glob("*/*/locale")])
+TIME_ZONE = "UTC"
+
+# --- Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+PASSWORD_HASHERS = ["backend.accounts.passwords.PasswordHasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "huey": {"handlers": ["console"], "level": "WARNING", "propagate": False},
+    },
+}

@@ -1,0 +1,43 @@
+"""Expected refusals. Any other exception is a bug and stays loud."""
+
+from enum import Enum
+from typing import TYPE_CHECKING
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.db import models
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+class ErrorCode(Enum):
+    ALREADY_ANSWERED = "ALREADY_ANSWERED"
+    SET_CLOSED = "SET_CLOSED"
+    LIMIT_REACHED = "LIMIT_REACHED"
+    BUSY = "BUSY"
+    TOO_LATE = "TOO_LATE"
+    NICKNAME_TAKEN = "NICKNAME_TAKEN"
+    CONFLICT = "CONFLICT"
+    INVALID = "INVALID"
+    NOT_FOUND = "NOT_FOUND"
+    FORBIDDEN = "FORBIDDEN"
+    RATE_LIMITED = "RATE_LIMITED"
+
+
+class DomainError(Exception):
+    """A refusal with a code for programs, a message for people and the input field at fault, in snake case."""
+
+    def __init__(self, code: ErrorCode, message: "StrOrPromise", *, field: str | None = None) -> None:
+        self.code = code
+        self.message = str(message)
+        self.field = field
+        super().__init__(self.message)
+
+
+def validate(instance: models.Model) -> None:
+    """Run a model's own validation and refuse with its first complaint."""
+    try:
+        instance.full_clean()
+    except ValidationError as error:
+        field, messages = next(iter(error.message_dict.items()))
+        raise DomainError(ErrorCode.INVALID, messages[0], field=None if field == NON_FIELD_ERRORS else field) from error

@@ -1,0 +1,51 @@
+"""Work as rows. huey loses the task it is running when it is killed, so huey only wakes the work."""
+
+from datetime import datetime, timedelta
+from typing import Self, TypeVar
+
+from django.db import models
+from django.db.models import F, Q
+
+from backend.core.transactions import writing
+
+J = TypeVar("J", bound="Job")
+
+
+class JobQuerySet(models.QuerySet[J]):
+    def due(self, now: datetime) -> Self:
+        """Unfinished jobs that nobody holds: new ones, those to retry, and those whose worker died."""
+        return self.filter(Q(leased_until=None) | Q(leased_until__lte=now), finished_at=None)
+
+    @writing()
+    def claim(self, pk: int, *, now: datetime, lease: timedelta) -> J | None:
+        """The job, if this caller is the one that now holds it."""
+        claimed = self.due(now).filter(pk=pk).update(leased_until=now + lease, attempts=F("attempts") + 1)
+        return self.get(pk=pk) if claimed else None
+
+
+class Job(models.Model):
+    """A step that a worker holds for a time. A lease can run out mid-step, so every step must bear running twice."""
+
+    attempts = models.PositiveIntegerField(default=0, editable=False)
+    leased_until = models.DateTimeField(null=True, blank=True, editable=False)
+    finished_at = models.DateTimeField(null=True, blank=True, editable=False, db_index=True)
+
+    objects = JobQuerySet.as_manager()
+
+    class Meta:
+        abstract = True
+
+    def hold(self, *, until: datetime | None) -> bool:
+        """Extend the lease, put off a retry, or with None let go. False if another worker has taken over."""
+        return self._update_if_held(leased_until=until)
+
+    def finish(self, *, now: datetime, **fields: object) -> bool:
+        return self._update_if_held(finished_at=now, leased_until=None, **fields)
+
+    @writing()
+    def _update_if_held(self, **fields: object) -> bool:
+        mine = type(self)._default_manager.filter(pk=self.pk, attempts=self.attempts, finished_at=None)
+        if not mine.update(**fields):
+            return False
+        vars(self).update(fields)
+        return True

@@ -1,0 +1,23 @@
+"""Plain SQL for the few statements that every answer runs. Building them with the ORM costs more than running them."""
+
+from collections.abc import Sequence
+from datetime import UTC, date, datetime
+from typing import Any
+
+from django.db import connection
+
+
+def run(statement: str, *parameters: Any) -> Sequence[tuple[Any, ...]]:
+    """The statement's rows. SQLite locks the whole file for a writer, so a closing row lock is dropped there."""
+    with connection.cursor() as cursor:
+        if cursor.db.vendor == "sqlite":
+            statement = statement.removesuffix(" FOR UPDATE").removesuffix(" FOR SHARE")
+            parameters = tuple(map(_as_sqlite_stores_it, parameters))
+        cursor.execute(statement, parameters)
+        return cursor.fetchall() if cursor.description else ()
+
+
+def _as_sqlite_stores_it(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return str(value.astimezone(UTC).replace(tzinfo=None))
+    return str(value) if isinstance(value, date) else value

@@ -1,0 +1,32 @@
+"""Write transactions that take turns on SQLite."""
+
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from typing import TypeVar
+
+from django.db import connection, transaction
+
+T = TypeVar("T")
+
+# SQLite makes a blocked writer sleep and poll, so writers in one process queue here instead.
+_sqlite_writer = threading.RLock()
+# SQLite's poll backs off to 100 ms. A gap at least as long as the work lets another process's writer in.
+SHORTEST_PAUSE_S = 0.02
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that writes. Use it, as `with writing():` or `@writing()`, in place of `transaction.atomic`."""
+    with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
+
+
+def batches(items: Sequence[T], size: int = 200) -> Iterator[Sequence[T]]:
+    """Slices for bulk work, with pauses that let players' answers through. Commit each slice by itself."""
+    for start in range(0, len(items), size):
+        began = time.monotonic()
+        yield items[start : start + size]
+        if start + size < len(items) and connection.vendor == "sqlite" and not connection.in_atomic_block:
+            time.sleep(max(SHORTEST_PAUSE_S, (time.monotonic() - began) / 2))
