@@ -1,0 +1,50 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+from backend.sites.models import Site
+
+LONGEST_DISPLAY_NAME = 40
+
+
+class User(AbstractUser):
+    """An account, shared by all sites. An admin is a superuser."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    display_name = models.CharField(max_length=LONGEST_DISPLAY_NAME, blank=True)
+    home_site = models.ForeignKey(
+        Site, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Where the account was made."
+    )
+    edited_sites = models.ManyToManyField(Site, blank=True, related_name="editors")
+    edits_all_sites = models.BooleanField(default=False)
+    is_named_host = models.BooleanField(default=False, help_text="May host even where only named people may.")
+    is_banned = models.BooleanField(default=False, help_text="Can look, but not play, host or stand on a board.")
+
+    @property
+    def name(self) -> str:
+        return self.display_name or self.username
+
+    def get_full_name(self) -> str:
+        return self.name
+
+    def get_short_name(self) -> str:
+        return self.name
+
+    def edits(self, site_id: int) -> bool:
+        return self.is_superuser or self.edits_all_sites or self.edited_sites.filter(pk=site_id).exists()
+
+    @property
+    def is_editor(self) -> bool:
+        return self.is_superuser or self.edits_all_sites or self.edited_sites.exists()
+
+
+class ApiToken(models.Model):
+    """A program's way to act as an account. Only the secret's hash is kept."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(max_length=60)
+    secret_hash = models.CharField(max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,116 @@
+"""What a question says, of any kind. Files, drafts, the pool and quizzes all pass this one value around."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from decimal import Decimal
+from enum import StrEnum
+from typing import Any, Self
+
+from backend.core.ids import opaque_id
+
+
+class Kind(StrEnum):
+    SINGLE_CHOICE = "single_choice"
+    TRUE_FALSE = "true_false"
+    MULTI_SELECT = "multi_select"
+    TYPED = "typed"
+    SLIDER = "slider"
+    BRAINSTORM = "brainstorm"
+    POLL = "poll"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Margin(StrEnum):
+    NONE = "none"
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+    MAXIMUM = "maximum"
+
+
+DAILY_KINDS = (Kind.SINGLE_CHOICE, Kind.TRUE_FALSE)
+KINDS_WITH_OPTIONS = (Kind.SINGLE_CHOICE, Kind.TRUE_FALSE, Kind.MULTI_SELECT, Kind.POLL)
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    text: str
+    is_correct: bool = False
+    # Random, so that it cannot hint at the key.
+    id: str = field(default_factory=opaque_id, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Slider:
+    minimum: Decimal
+    maximum: Decimal
+    step: Decimal
+    key: Decimal
+    margin: Margin = Margin.NONE
+
+    def to_json(self) -> dict[str, str]:
+        return {
+            name: format(value, "f") if isinstance(value, Decimal) else value for name, value in asdict(self).items()
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, str]) -> Self:
+        minimum, maximum, step, key = (Decimal(data[name]) for name in ("minimum", "maximum", "step", "key"))
+        return cls(minimum, maximum, step, key, Margin(data["margin"]))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Content:
+    kind: Kind
+    text: str
+    # In the author's order. True/false has two: true, then false.
+    options: tuple[Option, ...] = ()
+    accepted_answers: tuple[str, ...] = ()
+    needs_exact_match: bool = False
+    slider: Slider | None = None
+    explanation: str = ""
+    # A name from `core.images.image_store`.
+    image: str = ""
+    image_alt: str = ""
+    timer_s: int | None = None
+
+    @property
+    def correct_texts(self) -> list[str]:
+        if self.slider:
+            return [format(self.slider.key, "f")]
+        return [*self.accepted_answers] or [option.text for option in self.options if option.is_correct]
+
+    def to_json(self) -> dict[str, Any]:
+        """Also the columns of a `ContentModel`."""
+        return {
+            "kind": self.kind.value,
+            "text": self.text,
+            "options": [{"id": one.id, "text": one.text, "is_correct": one.is_correct} for one in self.options],
+            "accepted_answers": [*self.accepted_answers],
+            "needs_exact_match": self.needs_exact_match,
+            "slider": self.slider.to_json() if self.slider else None,
+            "explanation": self.explanation,
+            "image": self.image,
+            "image_alt": self.image_alt,
+            "timer_s": self.timer_s,
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(
+            kind=Kind(data["kind"]),
+            text=data["text"],
+            options=tuple(Option(**option) for option in data["options"]),
+            accepted_answers=tuple(data["accepted_answers"]),
+            needs_exact_match=data["needs_exact_match"],
+            slider=Slider.from_json(data["slider"]) if data["slider"] else None,
+            explanation=data["explanation"],
+            image=data["image"],
+            image_alt=data["image_alt"],
+            timer_s=data["timer_s"],
+        )

@@ -1,0 +1,75 @@
+from django.db import models
+
+from backend.questions.content import Content, Difficulty, Kind
+from backend.sites.models import Site
+
+LONGEST_CATEGORY_NAME = 60
+DIFFICULTY_CHOICES = [(difficulty.value, difficulty.value) for difficulty in Difficulty]
+
+
+class ContentModel(models.Model):
+    """The columns of a `Content`. Options are never read apart from their question, so they are not rows."""
+
+    kind = models.CharField(max_length=20, choices=[(kind.value, kind.value) for kind in Kind])
+    text = models.TextField()
+    options = models.JSONField(default=list, blank=True)
+    accepted_answers = models.JSONField(default=list, blank=True)
+    needs_exact_match = models.BooleanField(default=False)
+    slider = models.JSONField(null=True, blank=True)
+    explanation = models.TextField(blank=True)
+    image = models.CharField(max_length=100, blank=True)
+    image_alt = models.TextField(blank=True)
+    timer_s = models.PositiveIntegerField(null=True, blank=True)
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.text[:80]
+
+    @property
+    def content(self) -> Content:
+        return Content.from_json(vars(self))
+
+    @content.setter
+    def content(self, content: Content) -> None:
+        vars(self).update(content.to_json())
+
+
+class Category(models.Model):
+    site = models.ForeignKey(Site, models.CASCADE, related_name="categories")
+    name = models.CharField(max_length=LONGEST_CATEGORY_NAME, help_text="The name that players see.")
+    match_key = models.TextField(editable=False)
+
+    class Meta:
+        verbose_name_plural = "categories"
+        constraints = [models.UniqueConstraint(fields=["site", "match_key"], name="one_category_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class QuestionState(models.TextChoices):
+    APPROVED = "approved"
+    # A daily set or a quiz took it, so it is never drawn again.
+    USED = "used"
+    RETIRED = "retired"
+
+
+class Question(ContentModel):
+    """A question in a site's bank. It got here through the pipeline."""
+
+    site = models.ForeignKey(Site, models.CASCADE, related_name="questions")
+    category = models.ForeignKey(Category, models.SET_NULL, null=True, blank=True, related_name="questions")
+    difficulty = models.CharField(max_length=10, choices=DIFFICULTY_CHOICES, blank=True)
+    state = models.CharField(max_length=10, choices=QuestionState, default=QuestionState.APPROVED)
+    is_starter = models.BooleanField(default=False)
+    approved_at = models.DateTimeField()
+    # Rises with each edit, so that one editor cannot overwrite another's unawares.
+    version = models.PositiveIntegerField(default=1, editable=False)
+    fingerprint = models.CharField(max_length=32, editable=False)
+    search_text = models.TextField(editable=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["site", "state", "kind", "category"], name="question_pool")]
+        constraints = [models.UniqueConstraint(fields=["site", "fingerprint"], name="no_exact_duplicate_question")]
