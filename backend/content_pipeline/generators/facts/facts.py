@@ -1,0 +1,16 @@
+from typing import NamedTuple
+
+from backend.questions.content import Difficulty
+
+
+class Fact(NamedTuple):
+    """A question in one language, before its wrong options are drawn."""
+
+    subject: str
+    category: str
+    difficulty: Difficulty
+    text: str
+    answer: str
+    # Three or more wrong answers of the same region or kind.
+    rivals: tuple[str, ...]
+    explanation: str

@@ -1,0 +1,1 @@
+"""What a question is like, judged without a language model: its duplicates and its category."""

@@ -1,0 +1,85 @@
+"""Finds the question nearest to a draft among a site's questions, in a time that does not grow with their number."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from heapq import nlargest
+from typing import Generic, NamedTuple, TypeVar
+
+from backend.content_pipeline.similarity.comparison import Closeness, compare
+from backend.content_pipeline.similarity.embeddings import Embedder
+from backend.content_pipeline.similarity.wording import Wording, wording_of
+
+Key = TypeVar("Key")
+
+# What one look-up may read of the index, and how many questions it then compares word by word.
+_MOST_VOTES = 300
+_MOST_COMPARED = 5
+_WORTH_SHOWING = 0.4
+
+
+class Match(NamedTuple, Generic[Key]):
+    key: Key
+    score: float
+    is_duplicate: bool
+
+
+class DuplicateIndex(Generic[Key]):
+    def __init__(self, embedder: Embedder | None = None) -> None:
+        self._keys: list[Key] = []
+        self._wordings: list[Wording] = []
+        self._by_stem: defaultdict[str, list[int]] = defaultdict(list)
+        self._by_answer_word: defaultdict[str, set[int]] = defaultdict(set)
+        self._by_gist: defaultdict[int, list[int]] = defaultdict(list)
+        self._closeness = _closeness_by(embedder) if embedder else None
+        # A draft is looked up and then added.
+        self._wording_of = lru_cache(maxsize=1)(wording_of)
+
+    def add(self, key: Key, text: str, answers: Iterable[str]) -> None:
+        wording, row = self._wording_of(text, tuple(answers)), len(self._keys)
+        self._keys.append(key)
+        self._wordings.append(wording)
+        self._by_gist[_gist(wording)].append(row)
+        for stem in wording.stems:
+            self._by_stem[stem].append(row)
+        for word in wording.answer:
+            self._by_answer_word[word].add(row)
+
+    def nearest(self, text: str, answers: Iterable[str], ignore: Key | None = None) -> Match[Key] | None:
+        """A duplicate if there is one, or else the question most alike. `ignore` is the asker's own key."""
+        wording = self._wording_of(text, tuple(answers))
+        rows = [row for row in self._candidates(wording) if self._keys[row] != ignore]
+        compared = [(compare(wording, self._wordings[row], self._closeness), -row) for row in rows]
+        if not compared:
+            return None
+        (is_duplicate, score), row = max(compared)
+        return Match(self._keys[-row], score, is_duplicate) if is_duplicate or score >= _WORTH_SHOWING else None
+
+    def _candidates(self, wording: Wording) -> set[int]:
+        """Each stem votes for the questions that have it, the rarest first, until the votes run out."""
+        votes: Counter[int] = Counter()
+        left = _MOST_VOTES
+        for rows in sorted(filter(None, map(self._by_stem.get, wording.stems)), key=len):
+            if len(rows) > left:
+                votes.update(rows[-_MOST_COMPARED:])
+            else:
+                votes.update(rows)
+                left -= len(rows)
+        with_answer: set[int] = set()
+        for word in wording.answer:
+            with_answer |= votes.keys() & self._by_answer_word.get(word, set())
+        return {
+            *self._by_gist.get(_gist(wording), [])[:_MOST_COMPARED],
+            *nlargest(_MOST_COMPARED, with_answer, key=votes.__getitem__),
+            *nlargest(2, votes, key=votes.__getitem__),
+        }
+
+
+def _gist(wording: Wording) -> int:
+    """Finds a repeat even when all its words are too common to vote."""
+    return hash((frozenset(wording.stems) or wording.key, wording.numbers, wording.answer))
+
+
+def _closeness_by(embedder: Embedder) -> Closeness:
+    vector_of = lru_cache(maxsize=10_000)(lambda text: embedder([text])[0])
+    return lambda one, other: float(vector_of(one) @ vector_of(other))
