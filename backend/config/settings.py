@@ -34,6 +34,7 @@ EMBEDDING_MODEL: str = env.str("FAWAZEER_EMBEDDING_MODEL", "")
 
 INSTALLED_APPS = [
     "backend.web",
+    "backend.content_pipeline",
     "backend.daily",
     "backend.points",
     "backend.questions",
@@ -111,6 +112,17 @@ HUEY = {
     "immediate": False,
     "consumer": {"workers": 6, "worker_type": "thread", "max_delay": 1},
 }
+
+# --- Models
+
+MODEL: str = env.str("FAWAZEER_MODEL", "").strip()
+MODEL_URL: str = env.str("FAWAZEER_MODEL_URL", "").strip()
+REVIEW_MODEL: str = env.str("FAWAZEER_REVIEW_MODEL", "").strip() or MODEL
+REVIEW_MODEL_URL: str = env.str("FAWAZEER_REVIEW_MODEL_URL", "").strip() or MODEL_URL
+MODEL_TIMEOUT_S: int = env.int("FAWAZEER_MODEL_TIMEOUT", 120)
+MODEL_CONCURRENCY: int = max(1, env.int("FAWAZEER_MODEL_CONCURRENCY", 4))
+MODEL_REPLY_TOKENS: int = env.int("FAWAZEER_MODEL_REPLY_TOKENS", 6000)
+MODEL_DAILY_TOKENS: int = env.int("FAWAZEER_MODEL_DAILY_TOKENS", 2_000_000)
 
 # --- Mail
 

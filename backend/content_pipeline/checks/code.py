@@ -1,0 +1,83 @@
+"""The faults that code can see. A model's writing is held to more rules than a person's."""
+
+import re
+from collections.abc import Iterator
+
+from backend.content_pipeline.checks.language import is_foreign_answer, is_foreign_sentence
+from backend.content_pipeline.reasons import Note, Reason
+from backend.core.text import match_key
+from backend.questions.content import Content, Kind
+from backend.questions.structure import structure_faults
+
+LONGEST_DETAIL = 120
+SHORTEST_QUOTE_WORDS = 3
+
+_NAMES_OPTIONS = re.compile(
+    r"(?i:(?:both|options?|answers?) [a-d] (?:and|&|or) [a-d]\b)|"
+    r"^(?:الخياران|الإجابتان|كل من) \(?[أابج]\)? ?و ?\(?[بجد]\b"
+)
+_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€|(?:[ØÙ][^\\sa-zA-Z]){2}|(?:[طظ][§¨©±³¯„…†]){2}")
+_MARKUP = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]{0,200})?>|https?://\S+|www\.\S+|javascript:|```", re.IGNORECASE)
+_DATED = re.compile(
+    r"\b(?:currently|nowadays|so far|to date|this year|last year|the latest|most recent|the current (?:president|"
+    r"king|champion|record)|حاليً?اً?|حتى الآن|هذا العام|العام الماضي|(?:الرئيس|الملك|البطل) الحالي)(?!\w)",
+    re.IGNORECASE,
+)
+_MENTIONS_SOURCE = re.compile(
+    r"\b(?:(?:according to|in|from|based on) (?:the|this) (?:text|passage|article|source|excerpt)(?! of)|"
+    r"(?:the|this) passage(?! of)|(?:ب?حسب|وفق|في) (?:النص|الفقرة|المقال|المقطع)|وفقً?اً? لل(?:نص|فقرة|مقال|مقطع))\b",
+    re.IGNORECASE,
+)
+
+
+def content_faults(content: Content, *, language: str, by_model: bool = False) -> Iterator[Note]:
+    if any(structure_faults(content)):
+        yield Note(Reason.STRUCTURE)
+        return
+    answers = [*(option.text for option in content.options), *content.accepted_answers]
+    everything = "\n".join([content.text, *answers, content.explanation])
+    yield from _option_faults(content, by_model=by_model)
+    foreign = [text for text in (content.text, content.explanation) if is_foreign_sentence(text, language)]
+    if content.kind is not Kind.TRUE_FALSE:
+        foreign += [text for text in answers if is_foreign_answer(text, language, strict=by_model)]
+    if foreign:
+        yield Note(Reason.WRONG_LANGUAGE, foreign[0][:LONGEST_DETAIL])
+    yield from _found(Reason.GARBLED, _GARBLED, everything)
+    if by_model:
+        yield from _found(Reason.MARKUP, _MARKUP, everything)
+        yield from _found(Reason.DATED, _DATED, content.text)
+
+
+def source_faults(content: Content, *, quote: str, passage: str) -> Iterator[Note]:
+    words = match_key(quote)
+    if len(words.split()) < SHORTEST_QUOTE_WORDS or words not in match_key(passage):
+        yield Note(Reason.QUOTE_NOT_FOUND)
+    yield from _found(Reason.MENTIONS_SOURCE, _MENTIONS_SOURCE, f"{content.text}\n{content.explanation}")
+
+
+def _option_faults(content: Content, *, by_model: bool) -> Iterator[Note]:
+    # Not `match_key`: in a question on spelling, tashkeel or a hamza is the whole difference.
+    plain = [option.text.casefold().rstrip(".،,") or option.text for option in content.options]
+    for position, option in enumerate(content.options):
+        if plain[position] in plain[:position]:
+            yield Note(Reason.ALIKE_OPTIONS, option.text[:LONGEST_DETAIL])
+        yield from _found(Reason.NAMES_OPTIONS, _NAMES_OPTIONS, option.text)
+    if content.kind is not Kind.SINGLE_CHOICE:
+        return
+    key, *other_keys = content.correct_texts
+    if other_keys:
+        yield Note(Reason.SEVERAL_KEYS)
+        return
+    wrong = [option.text for option in content.options if not option.is_correct]
+    stem = f" {match_key(content.text)} "
+    # "Which is larger, Mars or Venus?" names a wrong option too, and so gives nothing away.
+    if len(key) > 2 and f" {match_key(key)} " in stem and not any(f" {match_key(text)} " in stem for text in wrong):
+        yield Note(Reason.KEY_IN_TEXT, key[:LONGEST_DETAIL])
+    longest_wrong = max(map(len, wrong))
+    if len(key) > max(longest_wrong * (2 if by_model else 2.5), longest_wrong + (15 if by_model else 25)):
+        yield Note(Reason.KEY_STANDS_OUT)
+
+
+def _found(reason: Reason, pattern: re.Pattern[str], text: str) -> Iterator[Note]:
+    if found := pattern.search(text):
+        yield Note(reason, found[0][:LONGEST_DETAIL])

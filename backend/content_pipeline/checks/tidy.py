@@ -1,0 +1,31 @@
+"""The first stage. It removes only what nobody meant to write, so a question's wording is never changed."""
+
+import re
+import unicodedata
+from dataclasses import replace
+
+from backend.questions.content import Content
+
+# Control characters, lone surrogates, and marks that show nothing or turn the text around.
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\u200b\u202d\u202e\ufeff]")
+
+
+def tidy_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+
+
+def tidy_text(text: str) -> str:
+    """Line breaks and indents stay, as verse and code need them."""
+    lines = ((line[: len(line) - len(line.lstrip(" \t"))], tidy_line(line)) for line in text.splitlines())
+    return "\n".join(indent + words for indent, words in lines if words).strip()
+
+
+def tidied(content: Content) -> Content:
+    return replace(
+        content,
+        text=tidy_text(content.text),
+        options=tuple(replace(option, text=tidy_text(option.text)) for option in content.options),
+        accepted_answers=tuple(map(tidy_line, content.accepted_answers)),
+        explanation=tidy_text(content.explanation),
+        image_alt=tidy_line(content.image_alt),
+    )

@@ -1,0 +1,130 @@
+"""A draft's life as the pipeline leads it: made, settled after its stages, and let into the bank."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.db import connection
+
+from backend.content_pipeline.checks.tidy import tidied, tidy_line
+from backend.content_pipeline.models import Draft, DraftStatus, Run, Source
+from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.verdicts import REVIEW_STAGES, Outcome, Stage, Verdict
+from backend.core.text import visible_line
+from backend.questions.content import Content, Difficulty
+from backend.questions.models import LONGEST_CATEGORY_NAME, Category, Question, QuestionState
+from backend.questions.rules import fingerprint
+from backend.questions.services import category_named, question_build, question_content_set
+from backend.sites.models import Site
+from backend.sites.services import site_touch
+
+# All that a stage or a decision changes.
+_JUDGED_FIELDS = (
+    *("category", "difficulty", "status", "step", "verdicts", "lacks_review", "nearest_question_id"),
+    *("nearest_draft_id", "reviewer_name", "tokens", "duration_ms", "version", "changed_by", "rejection", "question"),
+)
+
+
+def draft_build(*, run: Run, content: Content, category: str = "", difficulty: str = "", **origin: Any) -> Draft:
+    """A tidied draft that is not saved yet."""
+    draft = Draft(site_id=run.site_id, run=run, checked_in=run, **origin)
+    draft_content_set(draft, content, category=category, difficulty=difficulty)
+    said = [draft.kind, draft.fingerprint, draft.text, draft.explanation, str(draft.slider)]
+    said += sorted(option["text"] for option in draft.options)
+    draft.arrival_digest = hashlib.sha256("\n".join(said).encode()).hexdigest()[:32]
+    return draft
+
+
+def draft_content_set(draft: Draft, content: Content, *, category: str, difficulty: str) -> None:
+    """Tidy the content and drop the verdicts on what the draft said before. The caller saves."""
+    draft.content = tidy = tidied(content)
+    draft.fingerprint = fingerprint(tidy)
+    draft.category = visible_line(tidy_line(category)[:LONGEST_CATEGORY_NAME])
+    draft.difficulty = str(difficulty) if difficulty in [*Difficulty] else ""
+    draft.verdicts = {}
+    draft.record(Stage.TIDY, Verdict(Outcome.PASSED, () if tidy == content else (Note(Reason.TIDIED),)))
+
+
+def draft_review_withhold(draft: Draft, note: Note, outcome: Outcome = Outcome.SKIPPED) -> None:
+    """Record why the model's stages that have no verdict yet did not run."""
+    for stage in REVIEW_STAGES:
+        verdict = draft.verdict(stage)
+        if verdict is None or verdict.outcome in (Outcome.SKIPPED, Outcome.FAILED):
+            draft.record(stage, Verdict(outcome, (note,)))
+    draft.lacks_review = note.reason not in (Reason.ALREADY_FLAGGED, Reason.NOT_FOR_MODEL) and not draft.is_reviewed
+
+
+def draft_status_due(draft: Draft) -> DraftStatus:
+    """Clean when no stage flagged it. A model's draft also needs its review to have run."""
+    if draft.is_flagged or (draft.model_name and not draft.is_reviewed):
+        return DraftStatus.FLAGGED
+    return DraftStatus.CLEAN
+
+
+def draft_settle(draft: Draft) -> None:
+    """End its stages. An exact duplicate needs no editor's time."""
+    duplicates = draft.verdict(Stage.DUPLICATES)
+    is_twin = duplicates is not None and Note(Reason.DUPLICATE) in duplicates.notes
+    draft.status = DraftStatus.REJECTED if is_twin else draft_status_due(draft)
+    draft.step = ""
+
+
+def draft_twin_reject(draft: Draft) -> None:
+    draft.record(Stage.DUPLICATES, Verdict.of_faults([Note(Reason.DUPLICATE)]))
+    draft.status = DraftStatus.REJECTED
+
+
+def drafts_admit(*, site: Site, drafts: Sequence[Draft], now: datetime) -> None:
+    """Put drafts into the bank, and reject those that it already holds. The caller saves them in its transaction."""
+    if not drafts:
+        return
+    # On PostgreSQL this also locks the site's row, so two approvals cannot both add one question.
+    site_touch(site.pk)
+    banked = Question.objects.filter(site=site, fingerprint__in=[draft.fingerprint for draft in drafts])
+    taken = dict(banked.values_list("fingerprint", "pk"))
+    categories = {name: category_named(site=site, name=name) for name in {one.category for one in drafts} if name}
+    starter_runs = set(Run.objects.filter(site=site, source=Source.STARTER).values_list("pk", flat=True))
+    admitted = []
+    for draft in drafts:
+        if taken.get(draft.fingerprint, draft.question_id) != draft.question_id:
+            draft_twin_reject(draft)
+        elif draft.question:
+            _question_restore(draft.question, draft, categories.get(draft.category))
+        else:
+            taken[draft.fingerprint] = 0
+            category = categories.get(draft.category)
+            question = question_build(
+                site=site, content=draft.content, now=now, category=category, difficulty=draft.difficulty
+            )
+            question.state, question.is_starter = draft.enters_as, draft.run_id in starter_runs
+            admitted.append((draft, question))
+    Question.objects.bulk_create([question for _draft, question in admitted])
+    for draft, question in admitted:
+        draft.question_id, draft.status = question.pk, DraftStatus.APPROVED
+
+
+def drafts_save(drafts: Sequence[Draft]) -> None:
+    """Store verdicts and decisions. `bulk_update` builds a CASE for every cell, which is some twenty times slower."""
+    fields = [field for field in Draft._meta.concrete_fields if field.name in _JUDGED_FIELDS]
+    columns = ", ".join(f"{field.column} = %s" for field in fields)
+    for draft in drafts:
+        draft.version += 1
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {Draft._meta.db_table} SET {columns} WHERE id = %s",
+            [
+                [*(field.get_db_prep_save(getattr(draft, field.attname), cursor.db) for field in fields), draft.pk]
+                for draft in drafts
+            ],
+        )
+
+
+def _question_restore(question: Question, draft: Draft, category: Category | None) -> None:
+    """Return a question that a later review took out of the pool, with whatever the editor has mended since."""
+    if question.state != QuestionState.USED:
+        question_content_set(question, draft.content)
+        question.category, question.difficulty, question.state = category, draft.difficulty, draft.enters_as
+        question.version += 1
+        question.save()
+    draft.status = DraftStatus.APPROVED

@@ -1,0 +1,212 @@
+"""The way in for questions that are already written: a file's entries, or one that an editor typed."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.content_pipeline.checks.stages import CodeStages
+from backend.content_pipeline.checks.tidy import tidy_line
+from backend.content_pipeline.drafts import (
+    draft_build,
+    draft_review_withhold,
+    draft_settle,
+    draft_twin_reject,
+    drafts_admit,
+    drafts_save,
+)
+from backend.content_pipeline.importers.reading import Entry, Skipped
+from backend.content_pipeline.leases import LEASE, kept_alive
+from backend.content_pipeline.models import LONGEST_TITLE, Draft, DraftStatus, Run, Source
+from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.results import question_json, result_json
+from backend.content_pipeline.tasks import runs_wake
+from backend.content_pipeline.verdicts import Stage, Verdict
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.images import image_store
+from backend.core.transactions import batches, writing
+from backend.questions.content import Content
+from backend.questions.models import Question, QuestionState
+from backend.questions.structure import structure_faults
+from backend.sites.models import Site
+
+BATCH_SIZE = 200
+MOST_SKIPPED_KEPT = 1000
+
+
+@dataclass(frozen=True)
+class Intake:
+    run: Run
+    entries: Sequence[Entry]
+    skipped: Sequence[Skipped]
+    # The draft of each entry, or None where the site already had that question.
+    draft_ids: Sequence[int | None]
+
+    def result(self) -> dict[str, Any]:
+        """Every entry with the status that it has now."""
+        questions = []
+        for start in range(0, len(self.entries), BATCH_SIZE):
+            ids = self.draft_ids[start : start + BATCH_SIZE]
+            drafts = Draft.objects.in_bulk([pk for pk in ids if pk])
+            for entry, pk in zip(self.entries[start : start + BATCH_SIZE], ids, strict=True):
+                questions.append(_entry_json(entry, drafts.get(pk or 0) or _repeat(self.run, entry)))
+        return result_json(run=self.run, questions=questions, skipped=self.skipped)
+
+
+def intake_start(
+    *,
+    site: Site,
+    entries: Sequence[Entry],
+    title: str,
+    now: datetime,
+    skipped: Sequence[Skipped] = (),
+    approves_clean: bool = False,
+    started_by: User | None = None,
+    source: Source = Source.IMPORT,
+) -> Intake:
+    """Store the entries that the site lacks as a run's drafts, and wake the worker to check them."""
+    with writing():
+        run = Run.objects.create(
+            site=site,
+            source=source,
+            title=tidy_line(title)[:LONGEST_TITLE],
+            count=len(entries),
+            approves_clean=approves_clean,
+            started_by=started_by,
+            skipped=[[tidy_line(where), tidy_line(reason)] for where, reason in skipped[:MOST_SKIPPED_KEPT]],
+            created_at=now,
+            worked_at=now,
+            # Held, or the worker would finish the run between two batches.
+            leased_until=timezone.now() + LEASE,
+        )
+    draft_ids: list[int | None] = []
+    with kept_alive(run):
+        for batch in batches(entries, BATCH_SIZE):
+            draft_ids += _batch_store(run, [_entry_draft(run, entry, stores_image=True) for entry in batch], now)
+    run.hold(until=None)
+    runs_wake()
+    return Intake(run, entries, skipped, draft_ids)
+
+
+def intake_preview(*, site: Site, entries: Sequence[Entry], skipped: Sequence[Skipped] = ()) -> dict[str, Any]:
+    """A dry run: the result that the stages without a model would give. Nothing is written."""
+    return result_json(run=None, questions=[*_previews(site, entries)], skipped=skipped)
+
+
+def draft_submit(
+    *,
+    site: Site,
+    content: Content,
+    editor: User | None,
+    now: datetime,
+    category: str = "",
+    difficulty: str = "",
+    approves_clean: bool = False,
+) -> Draft:
+    """Send an editor's new question through the stages. It is refused at once if unplayable or already in the bank."""
+    run = Run(site=site, source=Source.EDITOR, count=1, approves_clean=approves_clean, started_by=editor)
+    run.created_at = run.worked_at = now
+    draft = draft_build(run=run, content=content, category=category, difficulty=difficulty, changed_by=editor)
+    draft_vet(draft)
+    with writing():
+        run.save()
+        draft.save()
+        runs_wake()
+    return draft
+
+
+def draft_vet(draft: Draft) -> None:
+    """Refuse what no editor could approve."""
+    for fault in structure_faults(draft.content):
+        raise DomainError(ErrorCode.INVALID, fault.message, field=fault.field)
+    twins = Question.objects.filter(site_id=draft.site_id, fingerprint=draft.fingerprint)
+    if twins.exclude(pk=draft.question_id or 0).exists():
+        raise DomainError(ErrorCode.CONFLICT, Note(Reason.DUPLICATE).message, field="text")
+
+
+def drafts_new(site: Site, drafts: Sequence[Draft]) -> list[Draft]:
+    """Those that are not in the bank and have not arrived before. A mended copy of a flagged draft is new."""
+    banked = Question.objects.filter(site=site, fingerprint__in=[draft.fingerprint for draft in drafts])
+    arrived = Draft.objects.filter(site=site, arrival_digest__in=[draft.arrival_digest for draft in drafts])
+    prints, digests = (
+        {*banked.values_list("fingerprint", flat=True)},
+        {*arrived.values_list("arrival_digest", flat=True)},
+    )
+    new: dict[str, Draft] = {}
+    for draft in drafts:
+        if draft.fingerprint not in prints and draft.arrival_digest not in digests:
+            new.setdefault(draft.arrival_digest, draft)
+    return [*new.values()]
+
+
+@writing()
+def _batch_store(run: Run, drafts: list[Draft], now: datetime) -> list[int | None]:
+    if not run.hold(until=timezone.now() + LEASE):
+        raise DomainError(ErrorCode.CONFLICT, _("The run was stopped before all its questions were stored."))
+    new = Draft.objects.bulk_create(drafts_new(run.site, drafts))
+    earlier: dict[str, Draft] = {}
+    if run.approves_clean and len(new) < len(drafts):
+        # The same file, sent again to be approved this time.
+        repeated = [draft.arrival_digest for draft in drafts if not draft.pk]
+        arrived = Draft.objects.select_for_update().filter(site=run.site, arrival_digest__in=repeated)
+        earlier = {draft.arrival_digest: draft for draft in arrived if draft.status == DraftStatus.CLEAN}
+        drafts_admit(site=run.site, drafts=[*earlier.values()], now=now)
+        drafts_save([*earlier.values()])
+    ids: list[int | None] = [draft.pk or earlier.pop(draft.arrival_digest, draft).pk for draft in drafts]
+    run.repeats += ids.count(None)
+    run.save(update_fields=["repeats"])
+    return ids
+
+
+def _previews(site: Site, entries: Sequence[Entry]) -> Iterator[dict[str, Any]]:
+    run, stages = Run(site=site), CodeStages(site)
+    seen: set[str] = set()
+    for start in range(0, len(entries), BATCH_SIZE):
+        batch = entries[start : start + BATCH_SIZE]
+        drafts = [_entry_draft(run, entry, stores_image=False) for entry in batch]
+        new = [draft for draft in drafts_new(site, drafts) if draft.arrival_digest not in seen]
+        for draft in new:
+            seen.add(draft.arrival_digest)
+            # The stages know drafts by their ids, and no stored draft has a negative one.
+            draft.pk = -len(seen)
+        stages.judge(new)
+        for draft in new:
+            draft_review_withhold(draft, Note(Reason.WITHOUT_MODEL))
+            draft_settle(draft)
+        for entry, draft in zip(batch, drafts, strict=True):
+            yield _entry_json(entry, draft if draft.pk else _repeat(run, entry))
+
+
+def _entry_draft(run: Run, entry: Entry, *, stores_image: bool) -> Draft:
+    content, faults = entry.content, []
+    if entry.image:
+        try:
+            content = replace(content, image=image_store(entry.image) if stores_image else _image_name(entry.image))
+        except DomainError:
+            faults = [Note(Reason.IMAGE_LOST)]
+    enters_as = entry.state if entry.state in QuestionState.values else QuestionState.APPROVED
+    draft = draft_build(
+        run=run, content=content, category=entry.category, difficulty=entry.difficulty, enters_as=enters_as
+    )
+    if faults:
+        draft.record(Stage.TIDY, Verdict.of_faults(faults))
+    return draft
+
+
+def _image_name(data: bytes) -> str:
+    return f"images/{hashlib.sha256(data).hexdigest()[:32]}.webp"
+
+
+def _repeat(run: Run, entry: Entry) -> Draft:
+    draft = draft_build(run=run, content=entry.content, category=entry.category, difficulty=entry.difficulty)
+    draft_twin_reject(draft)
+    return draft
+
+
+def _entry_json(entry: Entry, draft: Draft) -> dict[str, Any]:
+    return question_json(draft) | {"where": entry.where}

@@ -1,0 +1,205 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.verdicts import REVIEW_STAGES, Outcome, Stage, Verdict
+from backend.core.jobs import Job
+from backend.questions.models import DIFFICULTY_CHOICES, LONGEST_CATEGORY_NAME, ContentModel, Question, QuestionState
+from backend.questions.structure import structure_faults
+from backend.sites.models import Site
+
+LONGEST_TITLE = 300
+
+
+class Source(models.TextChoices):
+    TOPIC = "topic"
+    TEXT = "text"
+    SITE = "site"
+    FACTS = "facts"
+    IMPORT = "import"
+    STARTER = "starter"
+    # One question that an editor wrote or changed.
+    EDITOR = "editor"
+    # The stages that earlier runs skipped for want of a model.
+    CATCH_UP = "catch_up"
+
+
+MODEL_SOURCES = (Source.TOPIC, Source.TEXT, Source.SITE)
+
+
+class RunState(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    CANCELLING = "cancelling"
+    UNDOING = "undoing"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    UNDONE = "undone"
+
+
+class Run(Job):
+    """One batch of questions on its way through the stages."""
+
+    site = models.ForeignKey(Site, models.CASCADE, related_name="runs")
+    source = models.CharField(max_length=10, choices=Source)
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True, help_text="The topic, or the file's name.")
+    from_site = models.ForeignKey(Site, models.SET_NULL, null=True, blank=True, related_name="+")
+    count = models.PositiveIntegerField(help_text="The clean drafts wanted, or the questions brought.")
+    category = models.CharField(max_length=LONGEST_CATEGORY_NAME, blank=True)
+    difficulty = models.CharField(max_length=10, choices=DIFFICULTY_CHOICES, blank=True)
+    approves_clean = models.BooleanField(default=False)
+    started_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField()
+
+    state = models.CharField(max_length=10, choices=RunState, default=RunState.QUEUED)
+    worked_at = models.DateTimeField(help_text="When it last had a turn. The run that has waited longest goes next.")
+    calls = models.PositiveIntegerField(default=0, help_text="How often it has asked its source for questions.")
+    call_cap = models.PositiveIntegerField(default=0)
+    tokens = models.PositiveBigIntegerField(default=0)
+    repeats = models.PositiveIntegerField(default=0, help_text="Questions not stored, as the site already had them.")
+    skipped = models.JSONField(default=list, blank=True, help_text="Where and why a file's entries could not be read.")
+    notices = models.JSONField(default=list, blank=True)
+    fault = models.JSONField(null=True, blank=True, help_text="Why it failed.")
+
+    def __str__(self) -> str:
+        return f"{self.source} {self.title}".strip()
+
+    @property
+    def fault_message(self) -> str | None:
+        return Note.from_json(self.fault).message if self.fault else None
+
+    @property
+    def notice_messages(self) -> list[str]:
+        return [Note.from_json(notice).message for notice in self.notices]
+
+
+class Passage(models.Model):
+    """A piece of a run's source text, short enough for one prompt."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="passages")
+    text = models.TextField()
+
+    def __str__(self) -> str:
+        return self.text[:80]
+
+
+class DraftStatus(models.TextChoices):
+    CHECKING = "checking"
+    CLEAN = "draft"
+    FLAGGED = "flagged"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+
+
+WAITING = (DraftStatus.CLEAN, DraftStatus.FLAGGED)
+
+
+class Step(models.TextChoices):
+    """The stages that a draft still waits for."""
+
+    CODE = "code"
+    MODEL = "model"
+
+
+class Draft(ContentModel):
+    """A question on its way to the bank, with each stage's verdict. While it has a step, only its run may write it."""
+
+    site = models.ForeignKey(Site, models.CASCADE, related_name="drafts", db_index=False)
+    run = models.ForeignKey(Run, models.CASCADE, related_name="drafts")
+    # A name, so that only approved questions make categories.
+    category = models.CharField(max_length=LONGEST_CATEGORY_NAME, blank=True)
+    difficulty = models.CharField(max_length=10, choices=DIFFICULTY_CHOICES, blank=True)
+    enters_as = models.CharField(max_length=10, choices=QuestionState, default=QuestionState.APPROVED)
+    fingerprint = models.CharField(max_length=32, editable=False)
+    # Of all that it said on arrival. Edits leave it alone, so that a file sent again brings nothing back.
+    arrival_digest = models.CharField(max_length=32, editable=False)
+
+    status = models.CharField(max_length=10, choices=DraftStatus, default=DraftStatus.CHECKING)
+    step = models.CharField(max_length=10, choices=Step, blank=True, default=Step.CODE)
+    checked_in = models.ForeignKey(Run, models.CASCADE, related_name="checked_drafts")
+    verdicts = models.JSONField(default=dict, blank=True)
+    lacks_review = models.BooleanField(default=False, help_text="A model could review it, and none has.")
+    # Plain ids: a twin may be deleted, and that must not cost a search of all drafts.
+    nearest_question_id = models.BigIntegerField(null=True, blank=True)
+    nearest_draft_id = models.BigIntegerField(null=True, blank=True)
+
+    passage = models.ForeignKey(Passage, models.SET_NULL, null=True, blank=True, related_name="drafts")
+    quote = models.TextField(blank=True)
+    adapted_from = models.ForeignKey(Question, models.SET_NULL, null=True, blank=True, related_name="adaptations")
+    model_name = models.CharField(max_length=200, blank=True, help_text="The model that wrote it, if one did.")
+    prompt_version = models.CharField(max_length=60, blank=True)
+    reviewer_name = models.CharField(max_length=200, blank=True)
+    tokens = models.PositiveIntegerField(default=0)
+    duration_ms = models.PositiveIntegerField(default=0)
+
+    # Rises with each change, so that one editor cannot overwrite another's unawares.
+    version = models.PositiveIntegerField(default=1, editable=False)
+    changed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    rejection = models.TextField(blank=True)
+    question = models.OneToOneField(Question, models.SET_NULL, null=True, blank=True, related_name="draft")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["site", "status", "id"], name="draft_queue"),
+            models.Index(fields=["site", "fingerprint"], name="draft_fingerprint"),
+            models.Index(fields=["site", "arrival_digest"], name="draft_arrival"),
+            models.Index(fields=["checked_in", "step", "id"], name="draft_step", condition=Q(step__in=Step.values)),
+        ]
+
+    def record(self, stage: Stage, verdict: Verdict) -> None:
+        self.verdicts[stage.value] = verdict.to_json()
+
+    def verdict(self, stage: Stage) -> Verdict | None:
+        return Verdict.from_json(self.verdicts[stage]) if stage in self.verdicts else None
+
+    @property
+    def is_flagged(self) -> bool:
+        return any(outcome == Outcome.FLAGGED for outcome, *_notes in self.verdicts.values())
+
+    @property
+    def is_reviewed(self) -> bool:
+        return all(self.verdicts.get(stage, [None])[0] in (Outcome.PASSED, Outcome.FLAGGED) for stage in REVIEW_STAGES)
+
+    def reasons(self, verdict: Verdict) -> list[str]:
+        """The verdict's notes in the active language."""
+        messages = []
+        for note in verdict.notes:
+            faults = structure_faults(self.content) if note.reason is Reason.STRUCTURE else ()
+            messages += [fault.message for fault in faults] or [note.message]
+        return messages
+
+    @property
+    def objections(self) -> list[str]:
+        """Why it is not clean."""
+        verdicts = [*map(Verdict.from_json, self.verdicts.values())]
+        against = [verdict for verdict in verdicts if verdict.outcome is Outcome.FLAGGED]
+        if not against and self.status == DraftStatus.FLAGGED:
+            against = [verdict for stage in REVIEW_STAGES if (verdict := self.verdict(stage))]
+        return [*dict.fromkeys(message for verdict in against for message in self.reasons(verdict))]
+
+
+class ModelUsage(models.Model):
+    """One UTC day's calls to the models."""
+
+    date = models.DateField(unique=True)
+    calls = models.PositiveIntegerField(default=0)
+    tokens = models.PositiveBigIntegerField(default=0)
+    last_call_at = models.DateTimeField(null=True, blank=True)
+    last_fault = models.JSONField(null=True, blank=True, help_text="Why the last call failed, if it did.")
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+
+class ModelCheck(Job):
+    """A trial of the reviewer on questions with planted faults."""
+
+    model_name = models.CharField(max_length=200)
+    created_at = models.DateTimeField()
+    results = models.JSONField(default=list, blank=True)
+    fault = models.JSONField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return self.model_name

@@ -1,0 +1,80 @@
+"""Why a stage flagged a draft or a run stopped. A reason is stored as its code, and worded in its reader's language."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from django.utils.translation import gettext, gettext_noop
+
+
+class Reason(Enum):
+    TIDIED = gettext_noop("Stray spaces or invisible characters were removed.")
+    IMAGE_LOST = gettext_noop("Its image could not be read, and was left out.")
+
+    STRUCTURE = gettext_noop("The question could not be played as it was.")
+    SEVERAL_KEYS = gettext_noop("More than one option is marked as right.")
+    ALIKE_OPTIONS = gettext_noop("Two options differ only in capitals or punctuation: “%(detail)s”.")
+    KEY_IN_TEXT = gettext_noop("The question gives its answer away: “%(detail)s”.")
+    KEY_STANDS_OUT = gettext_noop("The right option is much longer than the others, which gives it away.")
+    NAMES_OPTIONS = gettext_noop("“%(detail)s” names other options by letter, but options are shuffled.")
+    WRONG_LANGUAGE = gettext_noop("This is not in the site's language: “%(detail)s”.")
+    GARBLED = gettext_noop("Some letters are garbled, as by a wrong encoding: “%(detail)s”.")
+    MARKUP = gettext_noop("The model wrote markup or a link: “%(detail)s”.")
+    DATED = gettext_noop("“%(detail)s” ties the answer to the day it was written.")
+    QUOTE_NOT_FOUND = gettext_noop("The supporting quote does not stand word for word in the source.")
+    MENTIONS_SOURCE = gettext_noop("“%(detail)s” points to a text that players will not see.")
+
+    DUPLICATE = gettext_noop("The site already has this question.")
+    NEAR_DUPLICATE = gettext_noop("It seems to ask the same as “%(detail)s”.")
+
+    CATEGORY_GUESSED = gettext_noop("It resembles the site's questions in “%(detail)s”.")
+    CATEGORY_FROM_MODEL = gettext_noop("The model filed it under “%(detail)s”.")
+    NO_CATEGORY = gettext_noop("No category fits it clearly.")
+
+    OTHER_ANSWER = gettext_noop("Without seeing the key, the reviewer answered “%(detail)s”.")
+    NO_ANSWER = gettext_noop("Without seeing the key, the reviewer found no right answer.")
+    WRONG_KEY = gettext_noop("The reviewer thinks the key is wrong. %(detail)s")
+    AMBIGUOUS = gettext_noop("The reviewer finds it ambiguous. %(detail)s")
+    MAY_CHANGE = gettext_noop("The reviewer thinks the answer may change with time. %(detail)s")
+    TONE = gettext_noop("The reviewer objects to its tone. %(detail)s")
+    WORDING = gettext_noop("The reviewer finds fault with its wording. %(detail)s")
+    UNSUPPORTED = gettext_noop("The reviewer finds that the quote does not support the key. %(detail)s")
+
+    ALREADY_FLAGGED = gettext_noop("An earlier stage stopped it, so no tokens were spent on it.")
+    NOT_FOR_MODEL = gettext_noop("A model cannot judge a question with an image or without a key.")
+    WITHOUT_MODEL = gettext_noop("This run did not use a model.")
+    CANCELLED = gettext_noop("The run was cancelled.")
+
+    NO_MODEL = gettext_noop("No model is set up. Set FAWAZEER_MODEL and restart.")
+    BAD_SETUP = gettext_noop("The model could not be loaded: %(detail)s")
+    WRONG_API_KEY = gettext_noop("The model's provider refused the API key. Check the key and restart.")
+    UNKNOWN_MODEL = gettext_noop("The provider does not know the model %(detail)s. Check its name and address.")
+    REQUEST_REFUSED = gettext_noop("The model's provider refused the request: %(detail)s")
+    TOKEN_CAP = gettext_noop("Today's cap of %(detail)s tokens is spent. Try again after midnight UTC.")
+    TIMED_OUT = gettext_noop("The model timed out: it did not answer within %(detail)s seconds.")
+    RATE_LIMITED = gettext_noop("The provider's rate limit or quota is reached (429). Try again later.")
+    UNREACHABLE = gettext_noop("The model's server cannot be reached or is failing. Try again later.")
+    CUT_OFF = gettext_noop("The model's reply was cut off before its end.")
+    UNREADABLE = gettext_noop("The model's reply was not valid JSON of the form asked for.")
+    DECLINED = gettext_noop("The model declined to answer.")
+
+    CALL_CAP = gettext_noop("The run reached its cap on calls before it had enough clean drafts.")
+    EXHAUSTED = gettext_noop("The source has no more questions that the site lacks.")
+    INSTRUCTIONS = gettext_noop("A part of the source was left out, as it gives the model instructions: “%(detail)s”.")
+    KEPT_USED = gettext_noop("Questions that were already played stay in the bank: %(detail)s.")
+    CRASHED = gettext_noop("The run stopped on an unexpected error. The worker's log has the details.")
+
+
+class Note(NamedTuple):
+    reason: Reason
+    detail: str = ""
+
+    @property
+    def message(self) -> str:
+        return (gettext(self.reason.value) % {"detail": self.detail}).strip()
+
+    def to_json(self) -> list[str]:
+        return [self.reason.name, self.detail]
+
+    @classmethod
+    def from_json(cls, data: list[str]) -> "Note":
+        return cls(Reason[data[0]], data[1])
