@@ -1,5 +1,7 @@
 """Expected refusals. Any other exception is a bug and stays loud."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import TYPE_CHECKING
 
@@ -41,3 +43,11 @@ def validate(instance: models.Model) -> None:
     except ValidationError as error:
         field, messages = next(iter(error.message_dict.items()))
         raise DomainError(ErrorCode.INVALID, messages[0], field=None if field == NON_FIELD_ERRORS else field) from error
+
+
+@contextmanager
+def invalid_as_refusal(field: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise DomainError(ErrorCode.INVALID, error.messages[0], field=field) from error

@@ -170,6 +170,7 @@ class Installation(models.Model):
     hosting = models.CharField(
         max_length=10, choices=Hosting, default=Hosting.EVERYONE, help_text="Which accounts may host."
     )
+    setup_secret_hash = models.CharField(max_length=64, blank=True, editable=False)
     set_up_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     def __str__(self) -> str:

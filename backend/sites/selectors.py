@@ -1,5 +1,6 @@
-from datetime import datetime
+from datetime import date, datetime
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from backend.core import sql
@@ -35,5 +36,22 @@ def installation_get() -> Installation:
 
 
 def week_closes_at(week: Week) -> datetime:
-    last_day = week.days.filter(date=week.ends_on).first()
+    last_day = next((day for day in week.days.all() if day.date == week.ends_on), None)
     return last_day.closes_at if last_day else week.site.schedule.opening(week.ends_on + ONE_DAY)
+
+
+def site_for_language(language: str) -> Site:
+    """The best site to send a speaker of this language to."""
+    base = language.split("-")[0].lower()
+    return min(Site.objects.all(), key=lambda site: (not site.is_public, site.language.split("-")[0] != base))
+
+
+def weeks(site: Site) -> QuerySet[Week]:
+    return site.weeks.prefetch_related("days").order_by("-starts_on")
+
+
+def week_with(site: Site, day: date) -> Week:
+    week = weeks(site).filter(starts_on__lte=day, ends_on__gte=day).first()
+    if week is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("No week of this site has that date."), field="week")
+    return week

@@ -10,7 +10,6 @@ from backend.core.text import visible_line
 from backend.core.transactions import writing
 from backend.sites import rules
 from backend.sites.models import GameDay, Installation, Site, Week
-from backend.sites.selectors import installation_get
 
 
 @writing()
@@ -35,7 +34,7 @@ def site_update(*, site: Site, now: datetime, **changes: Any) -> Site:
 
 @writing()
 def installation_update(**changes: Any) -> Installation:
-    installation = installation_get()
+    installation = Installation.objects.select_for_update().get_or_create(pk=1)[0]
     for name, value in changes.items():
         setattr(installation, name, value)
     validate(installation)

@@ -1,0 +1,71 @@
+import secrets
+
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from django.contrib.auth.password_validation import validate_password
+from django.core.validators import validate_email
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import LONGEST_DISPLAY_NAME, ApiToken, User
+from backend.accounts.viewer import secret_hash
+from backend.core.errors import DomainError, ErrorCode, invalid_as_refusal, validate
+from backend.core.text import visible_line
+from backend.core.transactions import writing
+from backend.sites.models import Installation
+from backend.sites.services import installation_update
+
+
+def display_name_clean(name: str) -> str:
+    name = visible_line(name)
+    if not 1 <= len(name) <= LONGEST_DISPLAY_NAME:
+        message = _("A display name has from 1 to 40 visible characters.")
+        raise DomainError(ErrorCode.INVALID, message, field="display_name")
+    return name
+
+
+def admin_create(*, username: str, email: str, password: str) -> User:
+    user = User(username=username, email=email.strip().lower(), is_staff=True, is_superuser=True)
+    with invalid_as_refusal("username"):
+        get_adapter().clean_username(username)
+    with invalid_as_refusal("email"):
+        validate_email(user.email)
+    with invalid_as_refusal("password"):
+        validate_password(password, user)
+    user.set_password(password)
+    with writing():
+        if EmailAddress.objects.filter(email=user.email).exists():
+            raise DomainError(ErrorCode.INVALID, _("Another account has this email."), field="email")
+        validate(user)
+        user.save()
+        EmailAddress.objects.create(user=user, email=user.email, primary=True, verified=True)
+        installation_update(setup_secret_hash="")
+    return user
+
+
+def setup_secret_issue() -> str | None:
+    """The secret of the link that creates the first admin, or None if there is one. Earlier links stop working."""
+    if User.objects.filter(is_superuser=True).exists():
+        return None
+    secret = secrets.token_urlsafe(24)
+    installation_update(setup_secret_hash=secret_hash(secret))
+    return secret
+
+
+@writing()
+def first_admin_create(*, secret: str, username: str, email: str, password: str) -> User:
+    if not Installation.objects.filter(setup_secret_hash=secret_hash(secret)).update(setup_secret_hash=""):
+        message = _(
+            "This link was used or replaced. While there is no admin, the server prints a new one as it starts."
+        )
+        raise DomainError(ErrorCode.FORBIDDEN, message, field="token")
+    return admin_create(username=username, email=email, password=password)
+
+
+@writing()
+def api_token_create(*, user: User, name: str) -> str:
+    """The token's secret. It cannot be read again."""
+    secret = f"fwz_{secrets.token_urlsafe(32)}"
+    token = ApiToken(user=user, name=visible_line(name), secret_hash=secret_hash(secret))
+    validate(token)
+    token.save()
+    return secret

@@ -1,0 +1,139 @@
+"""Who is asking: an account, by its session or a token, or a guest, by a signed cookie."""
+
+import hashlib
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http.cookies import SimpleCookie
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.core import signing
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import ApiToken, User
+from backend.core.errors import DomainError, ErrorCode
+from backend.sites.models import Hosting, Site
+from backend.sites.selectors import installation_get, site_find
+
+GUEST_COOKIE = "fawazeer_guest"
+GUEST_COOKIE_AGE_S = 365 * 24 * 3600
+_guest_signer = signing.Signer(salt="fawazeer.guest")
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    user: User | None = None
+    guest_key: str | None = None
+    # A guest without a cookie yet, who must get one with this response.
+    is_new_guest: bool = False
+    address: str = ""
+
+    @property
+    def is_admin(self) -> bool:
+        return self.user is not None and self.user.is_superuser
+
+    @property
+    def can_host(self) -> bool:
+        user = self.user
+        if user is None or user.is_banned:
+            return False
+        return user.is_superuser or user.is_named_host or installation_get().hosting == Hosting.EVERYONE
+
+    def edits(self, site_id: int) -> bool:
+        return self.user is not None and self.user.edits(site_id)
+
+    def sees(self, site: Site) -> bool:
+        return site.is_public or self.edits(site.pk)
+
+    def site(self, slug: str) -> Site:
+        """A hidden site is refused exactly as an unknown one is."""
+        site = site_find(slug)
+        if site is None or not self.sees(site):
+            raise DomainError(ErrorCode.NOT_FOUND, _("There is no such site."), field="site")
+        return site
+
+    def account(self) -> User:
+        if self.user is None:
+            raise DomainError(ErrorCode.FORBIDDEN, _("Sign in to do this."))
+        return self.user
+
+    def require_not_banned(self) -> None:
+        if self.user is not None and self.user.is_banned:
+            raise DomainError(ErrorCode.FORBIDDEN, _("This account is banned."))
+
+    def require_host(self) -> None:
+        self.account()
+        if not self.can_host:
+            raise DomainError(ErrorCode.FORBIDDEN, _("This account may not host. Ask an admin."))
+
+    def require_editor(self, site_id: int | None = None) -> None:
+        """Of this site or, with none given, of any."""
+        user = self.account()
+        if not (user.is_editor if site_id is None else user.edits(site_id)):
+            raise DomainError(ErrorCode.FORBIDDEN, _("Only this site's editors can do this."))
+
+    def require_admin(self) -> None:
+        if not self.account().is_superuser:
+            raise DomainError(ErrorCode.FORBIDDEN, _("Only an admin can do this."))
+
+
+def viewer_find(*, cookies: Mapping[str, str], authorization: str, address: str) -> Viewer:
+    scheme, _space, secret = authorization.partition(" ")
+    # Other schemes belong to a proxy in front, such as one that asks for a password.
+    if scheme.lower() == "bearer":
+        return Viewer(user=_token_user(secret.strip()), address=address)
+    session_key = cookies.get(settings.SESSION_COOKIE_NAME)
+    if session_key and (user := _session_user(session_key)):
+        return Viewer(user=user, address=address)
+    if guest_key := guest_key_read(cookies):
+        return Viewer(guest_key=guest_key, address=address)
+    return Viewer(guest_key=guest_key_new(), is_new_guest=True, address=address)
+
+
+def guest_key_new() -> str:
+    return secrets.token_hex(16)
+
+
+def guest_key_read(cookies: Mapping[str, str]) -> str | None:
+    try:
+        return _guest_signer.unsign(cookies.get(GUEST_COOKIE, ""))
+    except signing.BadSignature:
+        return None
+
+
+def guest_cookie(guest_key: str) -> SimpleCookie:
+    cookie = SimpleCookie({GUEST_COOKIE: _guest_signer.sign(guest_key)})
+    cookie[GUEST_COOKIE].update(
+        {
+            "max-age": GUEST_COOKIE_AGE_S,
+            "path": "/",
+            "samesite": "Lax",
+            "httponly": True,
+            "secure": settings.SESSION_COOKIE_SECURE,
+        }
+    )
+    return cookie
+
+
+def secret_hash(secret: str) -> str:
+    """For long random secrets, which need no slow hash."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _token_user(secret: str) -> User:
+    token = (
+        ApiToken.objects.filter(secret_hash=secret_hash(secret), user__is_active=True).select_related("user").first()
+    )
+    if token is None:
+        raise DomainError(ErrorCode.FORBIDDEN, _("This API token is not valid."))
+    return token.user
+
+
+def _session_user(session_key: str) -> User | None:
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    user = auth.get_user(request)
+    return user if isinstance(user, User) else None

@@ -1,0 +1,84 @@
+"""The one way that points change."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from backend.core import sql
+from backend.points import rules
+from backend.points.models import Board, Source
+from backend.points.players import PlayerState
+from backend.sites.models import Week
+
+BUCKETS_PER_STATEMENT = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Boards:
+    """Where the points of one week count."""
+
+    week_id: int
+    weekly_id: int
+    all_time_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    source: Source
+    # Unique for the player, such as "answer:17".
+    reason: str
+    points: int
+    correct_count: int = 0
+
+
+def boards_open(week: Week) -> Boards:
+    weekly = Board.objects.get_or_create(site_id=week.site_id, week=week)[0]
+    all_time = Board.objects.get_or_create(site_id=week.site_id, week=None)[0]
+    return Boards(week.pk, weekly.pk, all_time.pk)
+
+
+def points_award(*awards: Award, player: PlayerState, boards: Boards, now: datetime) -> bool:
+    """Add ledger rows and carry them to the player's totals. A reason already paid is passed over; False if all were.
+
+    The caller holds the player's lock. Buckets are locked in order within one call only, so a transaction that calls
+    this more than once takes `site_lock` first.
+    """
+    paid = [
+        award
+        for award in awards
+        if sql.run(
+            "INSERT INTO points_ledgerentry (player_id, week_id, source, reason, points, correct_count, created_at)"
+            " VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING RETURNING id",
+            *(player.id, boards.week_id, award.source.value, award.reason, award.points, award.correct_count, now),
+        )
+    ]
+    if not paid:
+        return False
+    points, correct_count = sum(award.points for award in paid), sum(award.correct_count for award in paid)
+    sql.run("UPDATE points_player SET points = points + %s WHERE id = %s", points, player.id)
+    player.points += points
+    if player.is_ranked and (points or correct_count):
+        totals = sql.run(
+            "INSERT INTO points_score AS score (board_id, player_id, points, correct_count, reached_at)"
+            " VALUES (%s, %s, %s, %s, %s), (%s, %s, %s, %s, %s) ON CONFLICT (player_id, board_id) DO UPDATE SET"
+            " points = score.points + excluded.points, correct_count = score.correct_count + excluded.correct_count,"
+            " reached_at = CASE WHEN excluded.reached_at > score.reached_at THEN excluded.reached_at"
+            " ELSE score.reached_at END RETURNING board_id, points",
+            *(boards.weekly_id, player.id, points, correct_count, now),
+            *(boards.all_time_id, player.id, points, correct_count, now),
+        )
+        buckets_move((board_id, total - points, total) for board_id, total in totals)
+    return True
+
+
+def buckets_move(moves: Iterable[tuple[int, int, int]]) -> None:
+    """Keep the histograms in step with scores that went from one total to another: (board, old, new)."""
+    changes = rules.bucket_changes(moves)
+    for start in range(0, len(changes), BUCKETS_PER_STATEMENT):
+        rows = changes[start : start + BUCKETS_PER_STATEMENT]
+        sql.run(
+            "INSERT INTO points_scorebucket AS bucket (board_id, width, floor, player_count)"
+            f" VALUES {', '.join(['(%s, %s, %s, %s)'] * len(rows))} ON CONFLICT (board_id, width, floor)"
+            " DO UPDATE SET player_count = bucket.player_count + excluded.player_count",
+            *(value for row in rows for value in row),
+        )

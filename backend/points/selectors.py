@@ -1,0 +1,43 @@
+"""Boards and ranks."""
+
+from collections.abc import Collection
+
+from django.db.models import QuerySet, Sum
+
+from backend.accounts.models import User
+from backend.points import rules
+from backend.points.models import STANDING_ORDER, Score, ScoreBucket
+
+
+def standings(board_id: int) -> QuerySet[Score]:
+    scores = Score.objects.filter(board_id=board_id, points__gt=0)
+    return scores.select_related("player__user").order_by(*STANDING_ORDER)
+
+
+def score_find(board_id: int, *, site_id: int, user: User) -> Score | None:
+    # Unordered, or the database may walk the board in order to find one row.
+    return next(iter(standings(board_id).filter(player__site_id=site_id, player__user=user).order_by()), None)
+
+
+def standing_count(board_id: int) -> int:
+    return _player_count(ScoreBucket.objects.filter(board_id=board_id, width=rules.BUCKET_WIDTH))
+
+
+def ranks(board_id: int, totals: Collection[int]) -> dict[int, int]:
+    """The rank of each total, in two queries whose cost does not grow with the number of players."""
+    if not totals:
+        return {}
+    buckets = ScoreBucket.objects.filter(board_id=board_id)
+    ceiling = rules.wide_floor(max(totals)) + rules.BUCKET_WIDTH
+    ahead = _player_count(buckets.filter(width=rules.BUCKET_WIDTH, floor__gte=ceiling))
+    exact = buckets.filter(width=1, floor__gte=min(totals), floor__lt=ceiling)
+    counts = dict.fromkeys(totals, 0) | dict(exact.values_list("floor", "player_count"))
+    rank_of = {}
+    for points in sorted(counts, reverse=True):
+        rank_of[points] = ahead + 1
+        ahead += counts[points]
+    return rank_of
+
+
+def _player_count(buckets: QuerySet[ScoreBucket]) -> int:
+    return buckets.aggregate(count=Sum("player_count"))["count"] or 0

@@ -1,0 +1,73 @@
+"""Deriving totals and boards from the ledger again."""
+
+from django.db.models import Count, F, Max, Q, Sum
+
+from backend.accounts.models import User
+from backend.core.transactions import batches, writing
+from backend.points import rules
+from backend.points.ledger import buckets_move
+from backend.points.models import Board, LedgerEntry, Player, Score, ScoreBucket
+from backend.points.players import is_ranked
+from backend.sites.models import Site
+from backend.sites.services import site_lock
+
+
+@writing()
+def ranking_refresh(user: User) -> None:
+    """Put an account on the boards or take it off, after a change of its roles or its ban."""
+    for player in user.players.order_by("site_id"):
+        site_lock(player.site_id)
+        Player.objects.filter(pk=player.pk).update(is_ranked=is_ranked(user, player.site_id))
+        _players_rebuild(player.site_id, [player.pk])
+
+
+def boards_rebuild(site: Site) -> None:
+    """Safe while people play: it holds the site for one batch of players at a time."""
+    for player_ids in batches([*site.players.order_by("pk").values_list("pk", flat=True)]):
+        with writing():
+            site_lock(site.pk)
+            _players_rebuild(site.pk, [*player_ids])
+    for board in site.boards.all():
+        with writing():
+            site_lock(site.pk)
+            _buckets_rebuild(board)
+
+
+def _players_rebuild(site_id: int, player_ids: list[int]) -> None:
+    players = {player.pk: player for player in Player.objects.select_for_update().filter(pk__in=player_ids)}
+    board_ids = dict(Board.objects.filter(site_id=site_id).values_list("week_id", "pk"))
+    entries = LedgerEntry.objects.filter(~Q(points=0, correct_count=0), player_id__in=player_ids)
+    sums = {"total": Sum("points"), "correct": Sum("correct_count"), "last": Max("created_at")}
+    all_time = [*entries.values("player_id").annotate(**sums)]
+    weekly = [*entries.values("player_id", "week_id").annotate(**sums)]
+
+    totals = {row["player_id"]: row["total"] for row in all_time}
+    for player in players.values():
+        player.points = totals.get(player.pk, 0)
+    Player.objects.bulk_update(players.values(), ["points"])
+
+    old = Score.objects.filter(player_id__in=player_ids)
+    moves = [(board_id, points, 0) for board_id, points in old.values_list("board_id", "points")]
+    old.delete()
+    new = Score.objects.bulk_create(
+        Score(
+            board_id=board_ids[dict(row).get("week_id")],
+            player_id=row["player_id"],
+            points=row["total"],
+            correct_count=row["correct"],
+            reached_at=row["last"],
+        )
+        for row in [*all_time, *weekly]
+        if players[row["player_id"]].is_ranked
+    )
+    buckets_move([*moves, *((score.board_id, 0, score.points) for score in new)])
+
+
+def _buckets_rebuild(board: Board) -> None:
+    board.buckets.all().delete()
+    for width in (1, rules.BUCKET_WIDTH):
+        scores = board.scores.filter(points__gt=0).annotate(floor=F("points") / width * width)
+        ScoreBucket.objects.bulk_create(
+            ScoreBucket(board=board, width=width, **row)
+            for row in scores.values("floor").annotate(player_count=Count("*"))
+        )
