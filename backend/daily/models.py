@@ -1,0 +1,72 @@
+from django.db import models
+
+from backend.points.models import Player
+from backend.questions.models import Category, Question
+from backend.sites.models import GameDay, Site, Weekday
+
+
+class DailySet(models.Model):
+    """The questions of a game day. None exists before its day opens, so none can leak."""
+
+    day = models.OneToOneField(GameDay, models.CASCADE, related_name="set")
+    playable_from = models.DateTimeField(null=True, blank=True, help_text="None while there is nothing to play.")
+    is_excused = models.BooleanField(default=False, help_text="An excused day breaks no streak.")
+
+    def __str__(self) -> str:
+        return str(self.day)
+
+
+class DailyQuestion(models.Model):
+    # As the primary key, it keeps a question from ever returning.
+    question = models.OneToOneField(Question, models.PROTECT, primary_key=True, related_name="daily")
+    set = models.ForeignKey(DailySet, models.CASCADE, related_name="questions")
+    position = models.PositiveSmallIntegerField()
+    option_order = models.JSONField(help_text="The options' ids, in the order that players see.")
+    is_void = models.BooleanField(default=False, help_text="Every answer to a void question counts as correct.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["set", "position"], name="one_question_per_position")]
+
+    def __str__(self) -> str:
+        return str(self.question)
+
+
+class DailyAnswer(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="answers", db_index=False)
+    question = models.ForeignKey(DailyQuestion, models.PROTECT, related_name="answers")
+    option_id = models.CharField(max_length=32)
+    is_correct = models.BooleanField()
+    points = models.IntegerField(help_text="What the answer earned, without any streak bonus.")
+    correct_points = models.IntegerField(help_text="What being correct was worth then, for a later re-key.")
+    bonus_points = models.IntegerField(help_text="The streak bonus that this answer set off.")
+    answered_at = models.DateTimeField()
+    address_hash = models.CharField(max_length=16, blank=True, help_text="Keyed by the day; evidence for the prize.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "question"], name="one_answer_per_question")]
+
+    def __str__(self) -> str:
+        return f"Answer {self.pk}"
+
+
+class WeekdayCategory(models.Model):
+    site = models.ForeignKey(Site, models.CASCADE, related_name="weekday_categories")
+    weekday = models.PositiveSmallIntegerField(choices=Weekday)
+    category = models.ForeignKey(Category, models.CASCADE, related_name="+")
+
+    class Meta:
+        verbose_name_plural = "weekday categories"
+        constraints = [models.UniqueConstraint(fields=["site", "weekday"], name="one_category_per_weekday")]
+
+    def __str__(self) -> str:
+        return f"{self.get_weekday_display()}: {self.category}"
+
+
+class Pin(models.Model):
+    """An editor's choice of a question for a coming date. Other days' draws leave it alone."""
+
+    question = models.OneToOneField(Question, models.CASCADE, related_name="pin")
+    date = models.DateField(db_index=True)
+
+    def __str__(self) -> str:
+        return str(self.date)

@@ -1,0 +1,141 @@
+"""Answering, and moving a guest's answers to an account."""
+
+import hashlib
+from dataclasses import dataclass, fields
+from datetime import date, datetime
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.accounts.viewer import Viewer
+from backend.core import sql
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.transactions import writing
+from backend.daily.models import DailyAnswer
+from backend.daily.open_sets import OpenSet, open_set, remembered_set_with
+from backend.daily.selectors import SetQuestion, StoredAnswer, answers_by_question
+from backend.points.ledger import Award, points_award
+from backend.points.models import Player, Source
+from backend.points.players import PlayerState, player_lock, player_lock_by_id, streaks_store
+from backend.points.rules import pays_streak_bonus
+from backend.sites.models import Site
+from backend.sites.services import site_lock
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerOutcome:
+    today: OpenSet
+    question: SetQuestion
+    player: PlayerState
+    answer: StoredAnswer
+    # ALREADY_ANSWERED comes with the stored answer, so it is returned and not raised.
+    refusal: DomainError | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _NewAnswer:
+    question_id: int
+    option_id: str
+    is_correct: bool
+    points: int
+    correct_points: int
+    answered_at: datetime
+    address_hash: str
+
+
+def daily_answer_submit(*, viewer: Viewer, question_id: int, option_id: str, now: datetime) -> AnswerOutcome:
+    today = remembered_set_with(question_id)
+    while True:
+        if today and now < today.day.closes_at:
+            with writing():
+                # The shared lock makes a re-key wait for this answer, or this answer see the re-key.
+                revision = sql.run("SELECT revision FROM sites_site WHERE id = %s FOR SHARE", today.site.pk)
+                if revision and revision[0][0] == today.site.revision:
+                    return _answer(today, viewer, question_id, option_id, now)
+        today = _open_set_with(question_id, viewer, now)
+
+
+def guest_move(*, guest_key: str, user: User, now: datetime) -> None:
+    """On every site, give the account the guest's answers to the open set, and retire the guest."""
+    for guest in Player.objects.filter(guest_key=guest_key).order_by("site_id"):
+        with writing():
+            today = open_set(site=site_lock(guest.site_id), now=now)
+            if Player.objects.filter(pk=guest.pk, guest_key=guest_key).update(guest_key=None) and not user.is_banned:
+                _answers_move(today, player_lock_by_id(guest.pk), user, now)
+
+
+def _open_set_with(question_id: int, viewer: Viewer, now: datetime) -> OpenSet:
+    site = Site.objects.filter(days__set__questions=question_id).first()
+    # A question that is only in the pool is refused like an unknown one, so ids cannot be probed.
+    if site is None or not viewer.sees(site):
+        raise _unknown_question()
+    today = open_set(site=site, now=now)
+    if question_id not in today.questions:
+        with translation.override(site.language):
+            raise DomainError(ErrorCode.SET_CLOSED, _("This set has closed. A new one is open."), field="question_id")
+    return today
+
+
+def _unknown_question() -> DomainError:
+    return DomainError(ErrorCode.NOT_FOUND, _("This question is not in today's set."), field="question_id")
+
+
+def _answer(today: OpenSet, viewer: Viewer, question_id: int, option_id: str, now: datetime) -> AnswerOutcome:
+    site, question = today.site, today.questions[question_id]
+    if not viewer.sees(site):
+        raise _unknown_question()
+    option = question.option(option_id)
+    if option is None:
+        with translation.override(site.language):
+            raise DomainError(ErrorCode.NOT_FOUND, _("Choose one of this question's options."), field="option_id")
+    is_correct = option.is_correct or question.is_void
+    points = site.answer_points + site.correct_points * is_correct
+    address_hash = _address_hash(viewer.address, today.day.date)
+    new = _NewAnswer(question_id, option_id, is_correct, points, site.correct_points, now, address_hash)
+
+    player = player_lock(site_id=site.pk, viewer=viewer, now=now)
+    if answer := _answer_store(today, player, new, now):
+        return AnswerOutcome(today, question, player, answer)
+    with translation.override(site.language):
+        refusal = DomainError(ErrorCode.ALREADY_ANSWERED, _("You have already answered this question."))
+    stored = answers_by_question(player_id=player.id, question_ids=[question_id])[question_id]
+    return AnswerOutcome(today, question, player, stored, refusal)
+
+
+def _answer_store(today: OpenSet, player: PlayerState, new: _NewAnswer, now: datetime) -> StoredAnswer | None:
+    """None if the player has answered this question before."""
+    day = today.day.date
+    streaks = player.streaks.after_answer(day=day, is_correct=new.is_correct, last_due_date=today.last_due_date)
+    bonus = today.site.streak_bonus_points if pays_streak_bonus(before=player.streaks, after=streaks) else 0
+    if not sql.run(
+        "INSERT INTO daily_dailyanswer (player_id, question_id, option_id, is_correct, points, correct_points,"
+        " bonus_points, answered_at, address_hash) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)"
+        " ON CONFLICT DO NOTHING RETURNING id",
+        *(player.id, new.question_id, new.option_id, new.is_correct, new.points, new.correct_points),
+        *(bonus, new.answered_at, new.address_hash),
+    ):
+        return None
+    streaks_store(player, streaks)
+    awards = [Award(Source.ANSWER, f"answer:{new.question_id}", new.points, correct_count=int(new.is_correct))]
+    if bonus:
+        awards.append(Award(Source.STREAK_BONUS, f"streak:{day}", bonus))
+    points_award(*awards, player=player, boards=today.boards, now=now)
+    return StoredAnswer(new.option_id, new.is_correct, new.points, bonus)
+
+
+def _answers_move(today: OpenSet, guest: PlayerState, user: User, now: datetime) -> None:
+    for answer in DailyAnswer.objects.filter(player_id=guest.id, question_id__in=today.questions).order_by("pk"):
+        account = player_lock(site_id=today.site.pk, viewer=Viewer(user=user), now=now)
+        moved = _NewAnswer(**{field.name: getattr(answer, field.name) for field in fields(_NewAnswer)})
+        if _answer_store(today, account, moved, now):
+            answer.delete()
+            reason = f"moved:{moved.question_id}"
+            award = Award(Source.CORRECTION, reason, -moved.points, correct_count=-moved.is_correct)
+            points_award(award, player=guest, boards=today.boards, now=now)
+
+
+def _address_hash(address: str, day: date) -> str:
+    """Tells that two answers of one day came from one address, and nothing else."""
+    return hashlib.sha256(f"{settings.SECRET_KEY}:{day}:{address}".encode()).hexdigest()[:16] if address else ""
