@@ -28,7 +28,7 @@ test-python: setup
 setup: .venv/.synced $(CATALOGUES:.po=.mo) $(if $(APP_SOURCES),backend/web/app/.built)
 
 schema: .venv/.synced
-	FAWAZEER_DATA_DIR=.venv/mypy-data $(BIN)/python -P -m backend.schema > backend/schema/schema.graphql
+	FAWAZEER_DATA_DIR=.venv/mypy-data $(BIN)/python -P scripts/write_schema.py
 
 # Adds new server texts to the catalogues of the packages named in ARGS.
 messages: .venv/.synced

@@ -35,6 +35,7 @@ EMBEDDING_MODEL: str = env.str("FAWAZEER_EMBEDDING_MODEL", "")
 INSTALLED_APPS = [
     "backend.web",
     "backend.content_pipeline",
+    "backend.workflows",
     "backend.daily",
     "backend.points",
     "backend.questions",
@@ -62,6 +63,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "backend.web.guests.guest_cookie_middleware",
 ]
 ROOT_URLCONF = "backend.config.urls"
 TEMPLATES = [
@@ -150,6 +152,27 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+ACCOUNT_ADAPTER = "backend.workflows.sign_up.AccountAdapter"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
+ACCOUNT_SIGNUP_FORM_CLASS = "backend.accounts.forms.SignUpForm"
+# Limits per address leave room for a school of 2,000 behind one. Those per account stop guessing.
+ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
+    "signup": "2500/10m/ip",
+    "login": "5000/10m/ip",
+    "login_failed": "2000/10m/ip,8/5m/key",
+    "reset_password": "500/10m/ip,5/10m/key",
+    "reset_password_from_key": "1000/10m/ip",
+}
+ALLAUTH_SETTING_GETTER = "backend.workflows.allauth_settings.setting"
+HEADLESS_ADAPTER = "backend.workflows.sign_up.HeadlessAdapter"
+HEADLESS_CLIENTS = ["browser"]
+HEADLESS_ONLY = True
+
+STRAWBERRY_DJANGO = {"FIELD_DESCRIPTION_FROM_HELP_TEXT": True, "MAP_AUTO_ID_AS_GLOBAL_ID": False}
 
 LOGGING = {
     "version": 1,

@@ -1,0 +1,84 @@
+import contextlib
+import ipaddress
+import os
+import socket
+from typing import Annotated
+
+import typer
+
+from backend.cli.start_up import CommandError, messages, start_up
+from backend.cli.worker import supervised_worker
+
+# The whole of a school can connect in the same second.
+BACKLOG = 4096
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices on the network in.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="Web processes.")] = 1,
+    worker: Annotated[bool, typer.Option(help="Whether to run the huey worker too.")] = True,
+) -> None:
+    """Run the web app, the API and the worker."""
+    if workers > 1:
+        raise CommandError("Several web processes need PostgreSQL and Redis. Run one: leave out --workers.")
+    listener = _listen(host, port)
+    if not os.environ.get("FAWAZEER_URL"):
+        os.environ["FAWAZEER_URL"] = _address_of(listener)
+    start_up()
+    import uvicorn
+
+    from backend.config.asgi import application
+
+    _announce()
+    config = uvicorn.Config(
+        application,
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=BACKLOG,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+        ws_per_message_deflate=False,
+    )
+    with supervised_worker() if worker else contextlib.nullcontext(), contextlib.suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Before anything else, so that a taken port changes nothing."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
+        raise CommandError(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.") from error
+
+
+def _address_of(listener: socket.socket) -> str:
+    """The address that links and QR codes carry. When all interfaces listen, it is one that other devices reach."""
+    import ifaddr
+
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+        host = next((ip for ip in own if not ip.startswith(("127.", "169.254."))), "127.0.0.1")
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _announce() -> None:
+    from django.conf import settings
+    from django.utils import timezone
+
+    from backend.accounts.services import setup_secret_issue
+    from backend.daily.open_sets import open_set
+    from backend.sites.models import Site
+    from backend.sites.selectors import site_for_language
+
+    for site in Site.objects.all():
+        open_set(site=site, now=timezone.now())
+    print(f"Fawazeer is at {settings.PUBLIC_URL}/", flush=True)
+    if secret := setup_secret_issue():
+        print(f"Create the first admin at {site_for_language('en').url}setup?token={secret}", flush=True)
+    messages.print(f"Its data is in {settings.DATA_DIR}. Ctrl-C stops it.")

@@ -1,0 +1,34 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+import strawberry
+from django.utils import translation
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from backend.accounts.viewer import Viewer
+from backend.sites.models import Site
+
+
+@dataclass(slots=True)
+class Context:
+    viewer: Viewer
+    # One moment for the whole operation, so that its fields agree on which day is open.
+    now: datetime
+    # For cookies.
+    request: HTTPConnection
+    response: Response
+
+    def site(self, slug: str) -> Site:
+        """A site that the viewer may see. Messages from here on are in its language."""
+        site = self.viewer.site(slug)
+        translation.activate(site.language)
+        return site
+
+    def edited_site(self, slug: str) -> Site:
+        site = self.site(slug)
+        self.viewer.require_editor(site.pk)
+        return site
+
+
+Info = strawberry.Info[Context, None]

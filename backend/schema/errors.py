@@ -1,0 +1,41 @@
+"""How refusals and faults reach a client."""
+
+import logging
+from typing import Self
+
+import strawberry
+from graphql import GraphQLError
+from strawberry.utils.str_converters import to_camel_case
+
+from backend.core.errors import DomainError, ErrorCode
+
+logger = logging.getLogger(__name__)
+
+strawberry.enum(ErrorCode, description="Why a request was refused. Branch on this, and show the message.")
+
+
+@strawberry.type(description="An expected refusal. Nothing was changed.")
+class UserError:
+    code: ErrorCode = strawberry.field(description="The kind of refusal.")
+    field: str | None = strawberry.field(description="The input field at fault, if one is.")
+    message: str = strawberry.field(description="For people, in the site's language.")
+
+    @classmethod
+    def of(cls, error: DomainError) -> Self:
+        return cls(code=error.code, field=error.field and to_camel_case(error.field), message=error.message)
+
+
+@strawberry.type(description="The result of a mutation.")
+class Payload:
+    errors: list[UserError] = strawberry.field(default_factory=list, description="Empty if the mutation succeeded.")
+
+
+def error_present(error: GraphQLError) -> None:
+    """Give a refused query its code. Log a fault, and keep its details from the client."""
+    cause = error.original_error
+    if isinstance(cause, DomainError):
+        error.extensions = {"code": cause.code.value}
+    elif cause is not None and error.path is not None and not isinstance(cause, GraphQLError):
+        logger.error("Resolving %s failed", ".".join(map(str, error.path)), exc_info=cause)
+        error.message = "Something went wrong on the server."
+        error.extensions = {"code": "INTERNAL"}

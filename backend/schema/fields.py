@@ -1,0 +1,84 @@
+"""Mutations and guarded fields. Each names who may use it, so none can be added without a rule."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import wraps
+from typing import Any
+
+import strawberry
+
+from backend.accounts.viewer import Viewer
+from backend.core.errors import DomainError
+from backend.schema.context import Info
+from backend.schema.errors import UserError
+
+Resolver = Callable[..., Any]
+
+
+class Access(Enum):
+    ANYONE = auto()
+    # A guest, or an account that is not banned.
+    PLAYER = auto()
+    ACCOUNT = auto()
+    HOST = auto()
+    # Of some site. The resolver checks which, with `context.edited_site` or `viewer.require_editor`.
+    EDITOR = auto()
+    ADMIN = auto()
+
+
+_CHECKS: dict[Access, Callable[[Viewer], object]] = {
+    Access.ANYONE: lambda viewer: None,
+    Access.PLAYER: Viewer.require_not_banned,
+    Access.ACCOUNT: Viewer.account,
+    Access.HOST: Viewer.require_host,
+    Access.EDITOR: Viewer.require_editor,
+    Access.ADMIN: Viewer.require_admin,
+}
+
+
+def guarded(access: Access, description: str) -> Callable[[Resolver], Any]:
+    """A field that not everyone may read. Its resolver takes `info`. A refusal is a top-level error with a code."""
+
+    def decorate(resolver: Resolver) -> Any:
+        @wraps(resolver)
+        def resolve(*root: Any, info: Info, **arguments: Any) -> Any:
+            _CHECKS[access](info.context.viewer)
+            return resolver(*root, info=info, **arguments)
+
+        return strawberry.field(resolve, description=description, metadata={"access": access})
+
+    return decorate
+
+
+def mutation(access: Access, description: str) -> Callable[[Resolver], Any]:
+    """A mutation whose resolver takes `info` and `input` and returns a `Payload`. A refusal becomes its `errors`."""
+
+    def decorate(resolver: Resolver) -> Any:
+        payload_type = resolver.__annotations__["return"]
+
+        @wraps(resolver)
+        def resolve(*root: Any, info: Info, **arguments: Any) -> Any:
+            try:
+                _CHECKS[access](info.context.viewer)
+                return resolver(*root, info=info, **arguments)
+            except DomainError as error:
+                return payload_type(errors=[UserError.of(error)])
+
+        return strawberry.mutation(resolve, description=description, metadata={"access": access})
+
+    return decorate
+
+
+def given(input: object, *, without: tuple[str, ...] = ()) -> dict[str, Any]:
+    """The fields of an update's input that are to change: those neither left out nor null."""
+    return {name: value for name, value in vars(input).items() if value is not None and name not in without}
+
+
+def described(description: str) -> Any:
+    """A field that is always given."""
+    return strawberry.field(description=description)
+
+
+def optional(description: str) -> Any:
+    """A field of an input or a payload that may be left out."""
+    return strawberry.field(description=description, default=None)

@@ -1,0 +1,42 @@
+"""The one schema, gathered from a module per feature."""
+
+import graphql
+import strawberry
+from graphql import GraphQLError
+from strawberry.types import ExecutionContext
+
+from backend.schema.accounts import AccountMutation, AccountQuery
+from backend.schema.daily import DailyMutation
+from backend.schema.errors import error_present
+from backend.schema.sites import SiteMutation, SiteQuery
+from backend.schema.transport.documents import DocumentCache
+
+
+@strawberry.type(description="Everything that can be read.")
+class Query(
+    AccountQuery,
+    SiteQuery,
+):
+    pass
+
+
+@strawberry.type(description="Everything that can be changed. An expected refusal comes in the payload's `errors`.")
+class Mutation(
+    AccountMutation,
+    DailyMutation,
+    SiteMutation,
+):
+    pass
+
+
+class Schema(strawberry.Schema):
+    def process_errors(self, errors: list[GraphQLError], execution_context: ExecutionContext | None = None) -> None:
+        for error in errors:
+            error_present(error)
+
+    def as_str(self) -> str:
+        """Sorted, so that the committed file changes only where the API does."""
+        return graphql.print_schema(graphql.lexicographic_sort_schema(self._schema))
+
+
+schema = Schema(Query, Mutation, extensions=[DocumentCache])

@@ -1,0 +1,23 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+from backend.accounts.viewer import guest_cookie, guest_key_new, guest_key_read
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def guest_cookie_middleware(get_response: View) -> View:
+    """A page gives its browser a guest cookie, so all that the page then sends is one guest's. Signing in renews it."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_auth_call = request.path.startswith("/_allauth/")
+        was_guest = is_auth_call and request.user.is_anonymous
+        response = get_response(request)
+        is_page = response.get("Content-Type", "").startswith("text/html")
+        has_signed_in = was_guest and request.user.is_authenticated
+        if has_signed_in or ((is_page or is_auth_call) and guest_key_read(request.COOKIES) is None):
+            response.cookies.update(guest_cookie(guest_key_new()))
+        return response
+
+    return middleware

@@ -1,0 +1,43 @@
+"""Making a data folder ready to serve."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from backend.sites.models import Site, Weekday
+from backend.sites.selectors import installation_get
+from backend.sites.services import installation_update, site_create
+
+READY_SITES = {
+    "ar": {"name": "فوازير", "language": "ar", "time_zone": "Asia/Riyadh", "week_start": Weekday.SATURDAY},
+    "en": {"name": "Fawazeer", "language": "en", "time_zone": "UTC", "week_start": Weekday.MONDAY},
+}
+
+
+def installation_set_up(*, with_starter_pool: bool, now: datetime) -> bool:
+    """Migrate, and stock an installation that is new, which the result tells. An interrupted set-up resumes."""
+    with (settings.DATA_DIR / "set-up.lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, skip_checks=True)
+        if installation_get().set_up_at:
+            return False
+        for site in ready_sites_create():
+            if with_starter_pool:
+                # Only a first start pays for importing the pipeline.
+                from backend.content_pipeline.starter import starter_pool_load
+
+                starter_pool_load(site=site, now=now)
+        installation_update(set_up_at=now)
+        return True
+
+
+def ready_sites_create() -> list[Site]:
+    return [
+        Site.objects.filter(slug=slug).first() or site_create(slug=slug, **ready) for slug, ready in READY_SITES.items()
+    ]

@@ -1,0 +1,54 @@
+"""What signing up and signing in mean to the game: allauth's adapters."""
+
+from typing import Any
+from urllib.parse import quote
+
+from allauth.account.adapter import DefaultAccountAdapter
+from allauth.headless.adapter import DefaultHeadlessAdapter
+from django.http import HttpRequest
+from django.utils import timezone, translation
+
+from backend.accounts.models import User
+from backend.accounts.viewer import guest_key_read
+from backend.daily.services import guest_move
+from backend.sites.models import Site
+from backend.sites.selectors import installation_get, site_find, site_for_language
+
+FRONTEND_PATHS = {
+    "account_confirm_email": "confirm/{key}",
+    "account_reset_password": "reset",
+    "account_reset_password_from_key": "reset/{key}",
+    "account_signup": "register",
+}
+
+
+def site_of(request: HttpRequest) -> Site:
+    """The site whose app sent the request, which it names in a header."""
+    named = site_find(request.headers.get("Fawazeer-Site", ""))
+    return named if named and named.is_public else site_for_language(translation.get_language())
+
+
+class AccountAdapter(DefaultAccountAdapter):
+    def new_user(self, request: HttpRequest) -> User:
+        return User(home_site=site_of(request))
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        if guest_key := guest_key_read(request.COOKIES):
+            guest_move(guest_key=guest_key, user=user, now=timezone.now())
+        super().login(request, user)
+
+    def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
+        wanted = installation_get().confirms_email or not signup
+        return wanted and bool(super().should_send_confirmation_mail(request, email_address, signup))
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        site = site_of(self.request)
+        hours = installation_get().confirmation_hours
+        with translation.override(site.language):
+            super().send_mail(template_prefix, email, context | {"site": site, "confirmation_hours": hours})
+
+
+class HeadlessAdapter(DefaultHeadlessAdapter):
+    def get_frontend_url(self, urlname: str, **kwargs: str) -> str | None:
+        path = FRONTEND_PATHS.get(urlname)
+        return path and site_of(self.request).url + path.format(key=quote(kwargs.get("key", ""), safe=":"))

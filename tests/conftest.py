@@ -1,0 +1,83 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+import time_machine
+from django.core.cache import cache
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+from backend.workflows.set_up import ready_sites_create
+from tests.api import Api
+from tests.factories import make_user
+from tests.installation import Installation
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_process_state():
+    cache.clear()
+    translation.deactivate()
+
+
+@pytest.fixture
+def sites(db):
+    return {site.slug: site for site in ready_sites_create()}
+
+
+@pytest.fixture
+def en(sites):
+    return sites["en"]
+
+
+@pytest.fixture
+def ar(sites):
+    return sites["ar"]
+
+
+@pytest.fixture
+def guest(sites):
+    return Api()
+
+
+@pytest.fixture
+def member(sites):
+    return Api(make_user("member"))
+
+
+@pytest.fixture
+def editor(en):
+    """An editor of the English site alone."""
+    return Api(make_user("editor", edits=[en]))
+
+
+@pytest.fixture
+def admin(sites):
+    return Api(make_user("boss", is_superuser=True, is_staff=True))
+
+
+class Clock:
+    def __init__(self, traveller):
+        self._traveller = traveller
+
+    def set(self, moment):
+        """To a moment in UTC, such as "2027-01-05 14:59:59"."""
+        self._traveller.move_to(datetime.fromisoformat(moment).replace(tzinfo=UTC))
+
+    def advance(self, **duration):
+        self._traveller.shift(timedelta(**duration))
+
+
+@pytest.fixture
+def clock():
+    """Time stands still, at first at noon UTC on Monday 2027-01-04. Ask for it before fixtures that sign in."""
+    with time_machine.travel(datetime(2027, 1, 4, 12, tzinfo=UTC), tick=False) as traveller:
+        yield Clock(traveller)
+
+
+@pytest.fixture
+def installation(tmp_path):
+    installation = Installation(tmp_path)
+    yield installation
+    installation.close()

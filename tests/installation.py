@@ -1,0 +1,120 @@
+"""A real installation in a folder of its own, driven through the `fawazeer` command."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+import uuid
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import httpx
+
+from tests.operations import PASSWORD, GraphQLClient
+
+COMMAND = [sys.executable, "-P", "-m", "backend.cli"]
+
+
+class Installation:
+    """With TEST_DATABASE_URL set, it gets a database of its own on that PostgreSQL server."""
+
+    def __init__(self, folder, **variables):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.log = self.folder / "server.log"
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("FAWAZEER_", "DJANGO_"))}
+        self.environment = inherited | {"FAWAZEER_DATA_DIR": str(self.data), "DATABASE_URL": ""}
+        self._database = None
+        if server := os.environ.get("TEST_DATABASE_URL"):
+            self._database = f"fawazeer_{uuid.uuid4().hex}"
+            _on_postgresql(f"CREATE DATABASE {self._database}")
+            self.environment["DATABASE_URL"] = urlsplit(server)._replace(path=self._database).geturl()
+        self.environment |= variables
+        self.server = None
+        self.url = None
+        self._processes = []
+
+    def run(self, *arguments, check=True, input=None):
+        result = subprocess.run(
+            [*COMMAND, *map(str, arguments)], env=self.environment, input=input, capture_output=True, text=True
+        )
+        assert not check or result.returncode == 0, result.stderr
+        return result
+
+    def python(self, code):
+        """What some code prints, run with the installation's Django set up."""
+        return self.run("manage", "shell", "--no-imports", "--command", code).stdout
+
+    def admin_token(self, name="boss"):
+        self.run("admin", "create", name, "--email", f"{name}@example.org", "--password-stdin", input=PASSWORD)
+        return self.run("token", "create", name).stdout.strip()
+
+    def start(self, *arguments):
+        """Run a command in the background, until `close`."""
+        with self.log.open("a") as log:
+            process = subprocess.Popen([*COMMAND, *arguments], env=self.environment, stdout=log, stderr=log)
+        self._processes.append(process)
+        return process
+
+    def serve(self, *arguments):
+        """Start the server and wait for it. A restart keeps the address."""
+        self.log.write_text("")
+        self.server = self.start("serve", "--port", str(urlsplit(self.url).port if self.url else 0), *arguments)
+
+        def address():
+            assert self.server.poll() is None, self.log.read_text()
+            return re.search(r"is at (\S+)/\n", self.log.read_text())
+
+        self.url = wait_for(address)[1]
+        httpx.get(f"{self.url}/healthz", timeout=60).raise_for_status()
+        return self
+
+    def stop(self, how=signal.SIGINT):
+        self.server.send_signal(how)
+        return self.server.wait(30)
+
+    def client(self, token=None):
+        return LiveApi(self.url, token)
+
+    def close(self):
+        for process in self._processes:
+            process.kill()
+            process.wait()
+        if self._database:
+            _on_postgresql(f"DROP DATABASE {self._database} WITH (FORCE)")
+
+
+class LiveApi(GraphQLClient):
+    """One browser, or one program with a token, talking to a running server."""
+
+    def __init__(self, url, token=None):
+        self.http = httpx.Client(
+            base_url=url, timeout=60, headers={"authorization": f"Bearer {token}"} if token else {}
+        )
+
+    def post(self, **request):
+        return self.http.post("/graphql", **request)
+
+    def sign_up(self, username):
+        self.http.get("/_allauth/browser/v1/config")
+        body = {"username": username, "email": f"{username}@example.org", "password": PASSWORD}
+        headers = {"x-csrftoken": self.http.cookies["csrftoken"]}
+        return self.http.post("/_allauth/browser/v1/auth/signup", json=body, headers=headers).raise_for_status()
+
+
+def wait_for(condition, seconds=90):
+    """The condition's first true value. The limit only ends a test that hangs."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "Waited in vain."
+        time.sleep(0.05)
+    return value
+
+
+def _on_postgresql(statement):
+    import psycopg
+
+    with psycopg.connect(os.environ["TEST_DATABASE_URL"], autocommit=True) as connection:
+        connection.execute(statement)
