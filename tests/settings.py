@@ -19,3 +19,6 @@ from backend.config.settings import DATA_DIR, DATABASES  # noqa: E402
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, as in production: threads share an in-memory database under other locking rules.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
+else:
+    # Named for this run, so that runs can share a server.
+    DATABASES["default"]["TEST"] = {"NAME": f"fawazeer_test_{os.getpid()}"}
