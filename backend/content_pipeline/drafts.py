@@ -6,18 +6,19 @@ from datetime import datetime
 from typing import Any
 
 from django.db import connection
+from django.db.models import F, QuerySet
 
 from backend.content_pipeline.checks.tidy import tidied, tidy_line
-from backend.content_pipeline.models import Draft, DraftStatus, Run, Source
+from backend.content_pipeline.models import WAITING, Draft, DraftStatus, Run, Source, Step
 from backend.content_pipeline.reasons import Note, Reason
 from backend.content_pipeline.verdicts import REVIEW_STAGES, Outcome, Stage, Verdict
 from backend.core.text import visible_line
-from backend.questions.content import Content, Difficulty
+from backend.questions.content import Content, Difficulty, Kind
 from backend.questions.models import LONGEST_CATEGORY_NAME, Category, Question, QuestionState
 from backend.questions.rules import fingerprint
 from backend.questions.services import category_named, question_build, question_content_set
 from backend.sites.models import Site
-from backend.sites.services import site_touch
+from backend.sites.services import site_lock
 
 # All that a stage or a decision changes.
 _JUDGED_FIELDS = (
@@ -46,11 +47,16 @@ def draft_content_set(draft: Draft, content: Content, *, category: str, difficul
     draft.record(Stage.TIDY, Verdict(Outcome.PASSED, () if tidy == content else (Note(Reason.TIDIED),)))
 
 
+def draft_review_obstacle(draft: Draft) -> Note | None:
+    if draft.is_flagged:
+        return Note(Reason.ALREADY_FLAGGED)
+    return Note(Reason.NOT_FOR_MODEL) if draft.image or draft.kind in (Kind.POLL, Kind.BRAINSTORM) else None
+
+
 def draft_review_withhold(draft: Draft, note: Note, outcome: Outcome = Outcome.SKIPPED) -> None:
     """Record why the model's stages that have no verdict yet did not run."""
     for stage in REVIEW_STAGES:
-        verdict = draft.verdict(stage)
-        if verdict is None or verdict.outcome in (Outcome.SKIPPED, Outcome.FAILED):
+        if not draft.has_run(stage):
             draft.record(stage, Verdict(outcome, (note,)))
     draft.lacks_review = note.reason not in (Reason.ALREADY_FLAGGED, Reason.NOT_FOR_MODEL) and not draft.is_reviewed
 
@@ -64,10 +70,32 @@ def draft_status_due(draft: Draft) -> DraftStatus:
 
 def draft_settle(draft: Draft) -> None:
     """End its stages. An exact duplicate needs no editor's time."""
-    duplicates = draft.verdict(Stage.DUPLICATES)
-    is_twin = duplicates is not None and Note(Reason.DUPLICATE) in duplicates.notes
-    draft.status = DraftStatus.REJECTED if is_twin else draft_status_due(draft)
+    if draft.status != DraftStatus.APPROVED:
+        draft.status = DraftStatus.REJECTED if Note(Reason.DUPLICATE) in draft.flags else draft_status_due(draft)
     draft.step = ""
+
+
+def draft_pooled_settle(draft: Draft) -> None:
+    """Store a late review of a question in the pool. If it is flagged, it leaves the pool for the editors' queue."""
+    site = site_lock(draft.site_id)
+    # Not if it was drawn or edited during the review.
+    version = draft.question.version if draft.question else 0
+    unchanged = Question.objects.filter(pk=draft.question_id or 0, state=QuestionState.APPROVED, version=version)
+    if draft.is_flagged and unchanged.update(state=QuestionState.RETIRED):
+        draft.status = DraftStatus.FLAGGED
+        Draft.objects.filter(pk=draft.pk).update(fingerprint=draft.fingerprint, **draft.content.to_json())
+    elif unchanged.exists():
+        category = category_named(site=site, name=draft.category) if draft.category else None
+        unchanged.update(category=category, difficulty=draft.difficulty)
+    draft.step = ""
+    drafts_save([draft])
+
+
+def drafts_queue_for_model(drafts: QuerySet[Draft], run: Run) -> None:
+    """Hand drafts to a run for the model's stages. An approved one stays in the pool meanwhile."""
+    handed = {"checked_in": run, "step": Step.MODEL, "version": F("version") + 1}
+    drafts.filter(status__in=WAITING).update(status=DraftStatus.CHECKING, **handed)
+    drafts.filter(status=DraftStatus.APPROVED).update(**handed)
 
 
 def draft_twin_reject(draft: Draft) -> None:
@@ -79,8 +107,8 @@ def drafts_admit(*, site: Site, drafts: Sequence[Draft], now: datetime) -> None:
     """Put drafts into the bank, and reject those that it already holds. The caller saves them in its transaction."""
     if not drafts:
         return
-    # On PostgreSQL this also locks the site's row, so two approvals cannot both add one question.
-    site_touch(site.pk)
+    # Two approvals at once must not both add one question.
+    site_lock(site.pk)
     banked = Question.objects.filter(site=site, fingerprint__in=[draft.fingerprint for draft in drafts])
     taken = dict(banked.values_list("fingerprint", "pk"))
     categories = {name: category_named(site=site, name=name) for name in {one.category for one in drafts} if name}

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from backend.accounts.models import User
-from backend.content_pipeline.checks.stages import CodeStages
 from backend.content_pipeline.checks.tidy import tidy_line
 from backend.content_pipeline.drafts import (
     draft_build,
@@ -25,6 +25,7 @@ from backend.content_pipeline.leases import LEASE, kept_alive
 from backend.content_pipeline.models import LONGEST_TITLE, Draft, DraftStatus, Run, Source
 from backend.content_pipeline.reasons import Note, Reason
 from backend.content_pipeline.results import question_json, result_json
+from backend.content_pipeline.similarity.embeddings import embedder_load
 from backend.content_pipeline.tasks import runs_wake
 from backend.content_pipeline.verdicts import Stage, Verdict
 from backend.core.errors import DomainError, ErrorCode
@@ -34,6 +35,7 @@ from backend.questions.content import Content
 from backend.questions.models import Question, QuestionState
 from backend.questions.structure import structure_faults
 from backend.sites.models import Site
+from backend.sites.services import site_lock
 
 BATCH_SIZE = 200
 MOST_SKIPPED_KEPT = 1000
@@ -152,6 +154,7 @@ def _batch_store(run: Run, drafts: list[Draft], now: datetime) -> list[int | Non
     earlier: dict[str, Draft] = {}
     if run.approves_clean and len(new) < len(drafts):
         # The same file, sent again to be approved this time.
+        site_lock(run.site_id)
         repeated = [draft.arrival_digest for draft in drafts if not draft.pk]
         arrived = Draft.objects.select_for_update().filter(site=run.site, arrival_digest__in=repeated)
         earlier = {draft.arrival_digest: draft for draft in arrived if draft.status == DraftStatus.CLEAN}
@@ -164,7 +167,11 @@ def _batch_store(run: Run, drafts: list[Draft], now: datetime) -> list[int | Non
 
 
 def _previews(site: Site, entries: Sequence[Entry]) -> Iterator[dict[str, Any]]:
-    run, stages = Run(site=site), CodeStages(site)
+    # It brings numpy, which the web process does without.
+    from backend.content_pipeline.checks.stages import CodeStages
+
+    run = Run(site=site)
+    stages = CodeStages(run, embedder_load(settings.EMBEDDING_MODEL))
     seen: set[str] = set()
     for start in range(0, len(entries), BATCH_SIZE):
         batch = entries[start : start + BATCH_SIZE]

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -10,6 +12,7 @@ from backend.questions.structure import structure_faults
 from backend.sites.models import Site
 
 LONGEST_TITLE = 300
+QUESTIONS_PER_CALL = 5
 
 
 class Source(models.TextChoices):
@@ -25,7 +28,7 @@ class Source(models.TextChoices):
     CATCH_UP = "catch_up"
 
 
-MODEL_SOURCES = (Source.TOPIC, Source.TEXT, Source.SITE)
+GENERATING_SOURCES = (Source.TOPIC, Source.TEXT, Source.SITE, Source.FACTS)
 
 
 class RunState(models.TextChoices):
@@ -158,14 +161,22 @@ class Draft(ContentModel):
     def is_flagged(self) -> bool:
         return any(outcome == Outcome.FLAGGED for outcome, *_notes in self.verdicts.values())
 
+    def has_run(self, stage: Stage) -> bool:
+        return stage in self.verdicts and self.verdicts[stage][0] in (Outcome.PASSED, Outcome.FLAGGED)
+
     @property
     def is_reviewed(self) -> bool:
-        return all(self.verdicts.get(stage, [None])[0] in (Outcome.PASSED, Outcome.FLAGGED) for stage in REVIEW_STAGES)
+        return all(map(self.has_run, REVIEW_STAGES))
 
-    def reasons(self, verdict: Verdict) -> list[str]:
-        """The verdict's notes in the active language."""
+    @property
+    def flags(self) -> list[Note]:
+        verdicts = map(Verdict.from_json, self.verdicts.values())
+        return [note for verdict in verdicts if verdict.outcome is Outcome.FLAGGED for note in verdict.notes]
+
+    def reasons(self, notes: Iterable[Note]) -> list[str]:
+        """Notes on this draft, in the active language."""
         messages = []
-        for note in verdict.notes:
+        for note in notes:
             faults = structure_faults(self.content) if note.reason is Reason.STRUCTURE else ()
             messages += [fault.message for fault in faults] or [note.message]
         return messages
@@ -173,11 +184,10 @@ class Draft(ContentModel):
     @property
     def objections(self) -> list[str]:
         """Why it is not clean."""
-        verdicts = [*map(Verdict.from_json, self.verdicts.values())]
-        against = [verdict for verdict in verdicts if verdict.outcome is Outcome.FLAGGED]
-        if not against and self.status == DraftStatus.FLAGGED:
-            against = [verdict for stage in REVIEW_STAGES if (verdict := self.verdict(stage))]
-        return [*dict.fromkeys(message for verdict in against for message in self.reasons(verdict))]
+        if self.is_flagged or self.status != DraftStatus.FLAGGED:
+            return self.reasons(self.flags)
+        review = self.verdict(Stage.REVIEW)
+        return self.reasons([Note(Reason.UNREVIEWED), *(review.notes if review else ())])
 
 
 class ModelUsage(models.Model):

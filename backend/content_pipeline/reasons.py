@@ -41,6 +41,7 @@ class Reason(Enum):
 
     ALREADY_FLAGGED = gettext_noop("An earlier stage stopped it, so no tokens were spent on it.")
     NOT_FOR_MODEL = gettext_noop("A model cannot judge a question with an image or without a key.")
+    UNREVIEWED = gettext_noop("A model wrote it, and no model has reviewed it.")
     WITHOUT_MODEL = gettext_noop("This run did not use a model.")
     CANCELLED = gettext_noop("The run was cancelled.")
 
@@ -58,6 +59,8 @@ class Reason(Enum):
     DECLINED = gettext_noop("The model declined to answer.")
 
     CALL_CAP = gettext_noop("The run reached its cap on calls before it had enough clean drafts.")
+    OFTEN_FLAGGED = gettext_noop("The commonest reason for a flag was this:")
+    NO_EMBEDDINGS = gettext_noop("Duplicates and categories were checked without embeddings. %(detail)s")
     EXHAUSTED = gettext_noop("The source has no more questions that the site lacks.")
     INSTRUCTIONS = gettext_noop("A part of the source was left out, as it gives the model instructions: “%(detail)s”.")
     KEPT_USED = gettext_noop("Questions that were already played stay in the bank: %(detail)s.")

@@ -52,9 +52,8 @@ def _turn_take(pk: int, *, gives_way: bool, on_progress: Callable[[], None] = la
     turn_ends = time.monotonic() + TURN_S
     try:
         with kept_alive(run):
-            steps = Steps(run)
+            steps = Steps(run, on_progress)
             while steps.take_next():
-                on_progress()
                 if gives_way and time.monotonic() > turn_ends and Run.objects.due(timezone.now()).exists():
                     break
     except LeaseLost:

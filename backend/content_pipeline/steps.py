@@ -1,49 +1,199 @@
 """One run's work, a short step at a time. A step stores all of its result or none, so it can be taken again."""
 
-import time
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING
 
-from django.db import connection
+from django.conf import settings
 from django.utils import timezone
 
 from backend.content_pipeline.checks.stages import CodeStages
-from backend.content_pipeline.drafts import draft_review_withhold, draft_settle, drafts_admit, drafts_save
+from backend.content_pipeline.drafts import (
+    draft_review_obstacle,
+    draft_review_withhold,
+    draft_settle,
+    drafts_admit,
+    drafts_queue_for_model,
+    drafts_save,
+)
+from backend.content_pipeline.generators.fact_drafts import fact_drafts
 from backend.content_pipeline.leases import lease_renew
-from backend.content_pipeline.models import Draft, DraftStatus, Run, RunState, Step
+from backend.content_pipeline.models import GENERATING_SOURCES, Draft, DraftStatus, Run, RunState, Source, Step
 from backend.content_pipeline.reasons import Note, Reason
-from backend.core.transactions import SHORTEST_PAUSE_S, writing
+from backend.content_pipeline.selectors import drafts_unreviewed
+from backend.content_pipeline.similarity.embeddings import embedder_load
+from backend.content_pipeline.verdicts import Outcome
+from backend.core.errors import DomainError
+from backend.core.transactions import batches, writing
+from backend.questions.models import Question, QuestionState
+from backend.sites.services import site_lock
+
+if TYPE_CHECKING:
+    from backend.content_pipeline.model_steps import ModelSteps
 
 BATCH_SIZE = 200
+# Each step judges this many drafts, and stores them in batches.
+STEP_SIZE = 1000
+_PROGRESS_FIELDS = ("state", "worked_at", "calls", "tokens", "repeats", "notices", "fault")
 
 
 class Steps:
-    def __init__(self, run: Run) -> None:
-        self.run = run
-
-    @cached_property
-    def code_stages(self) -> CodeStages:
-        return CodeStages(self.run.site)
+    def __init__(self, run: Run, on_progress: Callable[[], None]) -> None:
+        self.run, self.on_progress = run, on_progress
+        # Why the model is asked no more in this turn.
+        self.halt: Note | None = None
+        with self.storing():
+            if run.state == RunState.QUEUED:
+                run.state = RunState.RUNNING
 
     def take_next(self) -> bool:
         """False once the run has ended."""
-        waiting = self.run.checked_drafts.filter(step=Step.CODE).prefetch_related("passage").order_by("pk")
-        if drafts := [*waiting[:BATCH_SIZE]]:
-            self.code_stages.judge(drafts)
-            for draft in drafts:
-                draft_review_withhold(draft, Note(Reason.NO_MODEL))
-                draft_settle(draft)
-            self._store(drafts)
-            return True
-        self.run.finish(now=timezone.now(), state=RunState.DONE)
-        return False
+        if self.run.state == RunState.UNDOING:
+            return self._undo()
+        return self._check_in_code() or self._check_with_model() or self._top_up() or self._finish()
 
-    def _store(self, drafts: Sequence[Draft]) -> None:
+    @contextmanager
+    def storing(self) -> Iterator[None]:
         with writing():
             lease_renew(self.run)
-            if self.run.approves_clean:
-                clean = [draft for draft in drafts if draft.status == DraftStatus.CLEAN]
-                drafts_admit(site=self.run.site, drafts=clean, now=timezone.now())
-            drafts_save(drafts)
-        if connection.vendor == "sqlite":
-            time.sleep(SHORTEST_PAUSE_S)
+            yield
+            self.run.worked_at = timezone.now()
+            self.run.save(update_fields=_PROGRESS_FIELDS)
+        self.on_progress()
+
+    def store(self, drafts: Sequence[Draft]) -> None:
+        for batch in batches(drafts, BATCH_SIZE):
+            with self.storing():
+                if self.run.approves_clean and self.run.state == RunState.RUNNING:
+                    clean = [draft for draft in batch if draft.status == DraftStatus.CLEAN]
+                    drafts_admit(site=self.run.site, drafts=clean, now=timezone.now())
+                drafts_save(batch)
+
+    def notice(self, note: Note) -> None:
+        if all(Note.from_json(earlier).reason is not note.reason for earlier in self.run.notices):
+            self.run.notices.append(note.to_json())
+
+    def missing(self) -> int:
+        """A draft that an editor rejects while the run is going is made up for, like a flagged one."""
+        return self.run.count - self.run.drafts.exclude(status__in=[DraftStatus.FLAGGED, DraftStatus.REJECTED]).count()
+
+    @cached_property
+    def _code_stages(self) -> CodeStages:
+        try:
+            return CodeStages(self.run, embedder_load(settings.EMBEDDING_MODEL))
+        except DomainError as error:
+            self.notice(Note(Reason.NO_EMBEDDINGS, error.message))
+            return CodeStages(self.run, None)
+
+    @cached_property
+    def _model_steps(self) -> "ModelSteps":
+        # LangChain takes seconds and 100 MB to load, which a run without a model is spared.
+        from backend.content_pipeline.model_steps import ModelSteps
+
+        return ModelSteps(self)
+
+    @cached_property
+    def _facts(self) -> Iterator[Draft]:
+        return fact_drafts(self.run, self._code_stages)
+
+    def _waiting(self, step: Step, most: int) -> list[Draft]:
+        return [*self.run.checked_drafts.filter(step=step).prefetch_related("passage").order_by("pk")[:most]]
+
+    def _check_in_code(self) -> bool:
+        drafts = self._waiting(Step.CODE, STEP_SIZE)
+        if drafts:
+            self._code_stages.judge(drafts)
+            for draft in drafts:
+                draft.step = Step.MODEL
+                if obstacle := draft_review_obstacle(draft) or self._model_obstacle():
+                    self._settle_unreviewed(draft, obstacle)
+            self.store(drafts)
+        return bool(drafts)
+
+    def _check_with_model(self) -> bool:
+        obstacle = self._model_obstacle()
+        drafts = self._waiting(Step.MODEL, STEP_SIZE if obstacle else 4 * settings.MODEL_CONCURRENCY)
+        if obstacle:
+            for draft in drafts:
+                self._settle_unreviewed(draft, obstacle)
+            self.store(drafts)
+        elif drafts:
+            self._model_steps.review(drafts)
+        return bool(drafts)
+
+    def _model_obstacle(self) -> Note | None:
+        if not settings.REVIEW_MODEL:
+            return Note(Reason.NO_MODEL)
+        if self.run.source == Source.STARTER:
+            return Note(Reason.WITHOUT_MODEL)
+        return Note(Reason.CANCELLED) if self.run.state == RunState.CANCELLING else self.halt
+
+    def _settle_unreviewed(self, draft: Draft, obstacle: Note) -> None:
+        draft_review_withhold(draft, obstacle, Outcome.FAILED if obstacle is self.halt else Outcome.SKIPPED)
+        draft_settle(draft)
+
+    def _top_up(self) -> bool:
+        run = self.run
+        if run.fault or run.state == RunState.CANCELLING:
+            return False
+        if run.source == Source.CATCH_UP:
+            return self._catch_up()
+        if run.source not in GENERATING_SOURCES or (missing := self.missing()) <= 0:
+            return False
+        if run.calls >= run.call_cap:
+            return self._fall_short(Reason.CALL_CAP)
+        more = self._add_facts(missing) if run.source == Source.FACTS else self._model_steps.write(missing)
+        return more or self._fall_short(Reason.EXHAUSTED)
+
+    def _add_facts(self, missing: int) -> bool:
+        drafts = [*islice(self._facts, min(missing, BATCH_SIZE))]
+        with self.storing():
+            Draft.objects.bulk_create(drafts)
+            self.run.calls += 1
+        return bool(drafts)
+
+    def _catch_up(self) -> bool:
+        """A few at a time, so that editors can go on working with the rest."""
+        if obstacle := self._model_obstacle():
+            self.run.fault = obstacle.to_json()
+            return False
+        unreviewed = drafts_unreviewed(self.run.site).exclude(checked_in=self.run)
+        ids = [*unreviewed.order_by("pk").values_list("pk", flat=True)[: 4 * settings.MODEL_CONCURRENCY]]
+        with self.storing():
+            drafts_queue_for_model(self.run.site.drafts.filter(pk__in=ids, step=""), self.run)
+        return bool(ids)
+
+    def _fall_short(self, reason: Reason) -> bool:
+        flagged = self.run.drafts.filter(status=DraftStatus.FLAGGED)
+        notes = [note for draft in flagged for note in draft.flags]
+        for commonest, _count in Counter(note.reason for note in notes).most_common(1):
+            self.notice(Note(Reason.OFTEN_FLAGGED))
+            self.notice(next(note for note in notes if note.reason is commonest))
+        if reason is Reason.EXHAUSTED and self.missing() < self.run.count:
+            self.notice(Note(reason))
+        else:
+            self.run.fault = Note(reason).to_json()
+        return False
+
+    def _undo(self) -> bool:
+        removable = self.run.drafts.exclude(question__state=QuestionState.USED)
+        ids = [*removable.values_list("pk", flat=True)[:STEP_SIZE]]
+        for batch in batches(ids, BATCH_SIZE):
+            with self.storing():
+                # The draw takes this lock too, so no question is removed just as it is drawn.
+                site_lock(self.run.site_id)
+                Question.objects.filter(draft__in=batch).exclude(state=QuestionState.USED).delete()
+                Draft.objects.filter(pk__in=batch, question=None).delete()
+        if not ids and (kept := self.run.drafts.count()):
+            self.notice(Note(Reason.KEPT_USED, str(kept)))
+        return bool(ids) or self._finish()
+
+    def _finish(self) -> bool:
+        ends: dict[str, str] = {RunState.CANCELLING: RunState.CANCELLED, RunState.UNDOING: RunState.UNDONE}
+        state = ends.get(self.run.state, RunState.FAILED if self.run.fault else RunState.DONE)
+        notices = [notice for notice in self.run.notices if notice != self.run.fault]
+        self.run.finish(now=timezone.now(), state=state, fault=self.run.fault, notices=notices)
+        return False

@@ -1,0 +1,123 @@
+"""What an editor can do with drafts. Each names the version that the editor saw, and a stale one changes nothing."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.content_pipeline.checks.tidy import tidy_line
+from backend.content_pipeline.drafts import draft_content_set, draft_status_due, drafts_admit, drafts_save
+from backend.content_pipeline.intake import draft_vet
+from backend.content_pipeline.models import WAITING, Draft, DraftStatus, Run, Source, Step
+from backend.content_pipeline.tasks import runs_wake
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.transactions import writing
+from backend.questions.content import Content
+from backend.questions.models import Question, QuestionState
+from backend.sites.models import Site
+from backend.sites.services import site_lock
+
+MOST_AT_ONCE = 200
+LONGEST_REJECTION = 300
+
+
+@writing()
+def draft_approve(*, site: Site, draft_id: int, version: int, editor: User, now: datetime) -> Draft:
+    """An editor may overrule any flag, but not let in what is unplayable or already there."""
+    [draft] = _locked(site, {draft_id: version}, statuses=WAITING)
+    draft_vet(draft)
+    return _approve(site, [draft], editor, now)[0]
+
+
+@writing()
+def drafts_approve_clean(*, site: Site, editor: User, now: datetime, run: Run | None = None) -> list[Draft]:
+    """Approve the oldest clean drafts, a batch at a time. Those that prove to be twins come back rejected."""
+    site_lock(site.pk)
+    clean = _of(site).filter(status=DraftStatus.CLEAN, step="")
+    return _approve(site, [*(clean.filter(run=run) if run else clean)[:MOST_AT_ONCE]], editor, now)
+
+
+@writing()
+def draft_reject(*, site: Site, draft_id: int, version: int, editor: User, reason: str) -> Draft:
+    reason = tidy_line(reason)
+    if not 1 <= len(reason) <= LONGEST_REJECTION:
+        raise DomainError(ErrorCode.INVALID, _("Give a reason of at most 300 characters."), field="reason")
+    [draft] = _locked(site, {draft_id: version}, statuses=WAITING)
+    draft.status, draft.rejection, draft.changed_by = DraftStatus.REJECTED, reason, editor
+    drafts_save([draft])
+    return draft
+
+
+@writing()
+def drafts_reopen(*, site: Site, versions: Mapping[int, int], editor: User) -> list[Draft]:
+    """Undo approvals and rejections: all of these, or none."""
+    if len(versions) > MOST_AT_ONCE:
+        raise DomainError(ErrorCode.LIMIT_REACHED, _("Undo at most 200 drafts at once."), field="drafts")
+    drafts = _locked(site, versions, statuses=(DraftStatus.APPROVED, DraftStatus.REJECTED))
+    questions = Question.objects.filter(draft__in=[draft for draft in drafts if draft.status == DraftStatus.APPROVED])
+    if questions.filter(state=QuestionState.USED).exists():
+        raise DomainError(ErrorCode.TOO_LATE, _("This question has been played, so its approval cannot be undone."))
+    if questions.filter(version__gt=1).exists():
+        raise DomainError(ErrorCode.CONFLICT, _("This question was changed after its approval. Retire it in the bank."))
+    questions.delete()
+    for draft in drafts:
+        if draft.status == DraftStatus.APPROVED:
+            draft.question = None
+        draft.status, draft.rejection, draft.changed_by = draft_status_due(draft), "", editor
+    drafts_save(drafts)
+    return drafts
+
+
+@writing()
+def draft_edit(
+    *,
+    site: Site,
+    draft_id: int,
+    version: int,
+    editor: User,
+    now: datetime,
+    content: Content,
+    category: str,
+    difficulty: str,
+) -> Draft:
+    """Change a draft, and send it through all the stages again."""
+    [draft] = _locked(site, {draft_id: version}, statuses=WAITING)
+    draft_content_set(draft, content, category=category, difficulty=difficulty)
+    draft_vet(draft)
+    draft.checked_in = site.runs.create(source=Source.EDITOR, count=1, started_by=editor, created_at=now, worked_at=now)
+    draft.status, draft.step, draft.changed_by = DraftStatus.CHECKING, Step.CODE, editor
+    draft.version += 1
+    draft.save()
+    runs_wake()
+    return draft
+
+
+def _approve(site: Site, drafts: list[Draft], editor: User, now: datetime) -> list[Draft]:
+    for draft in drafts:
+        draft.changed_by = editor
+    drafts_admit(site=site, drafts=drafts, now=now)
+    drafts_save(drafts)
+    return drafts
+
+
+def _of(site: Site) -> QuerySet[Draft]:
+    return site.drafts.select_for_update(no_key=True).order_by("pk")
+
+
+def _locked(site: Site, versions: Mapping[int, int], *, statuses: tuple[str, ...]) -> list[Draft]:
+    # The site first, as everywhere, so that no two transactions wait for each other and no draw comes between.
+    site_lock(site.pk)
+    drafts = [*_of(site).filter(pk__in=versions)]
+    if len(drafts) < len(versions):
+        raise DomainError(ErrorCode.NOT_FOUND, _("There is no such draft."))
+    for draft in drafts:
+        if draft.step:
+            raise DomainError(ErrorCode.BUSY, _("This draft is being checked. Try again in a moment."))
+        if draft.version != versions[draft.pk] and draft.changed_by:
+            message = _("%(name)s changed this draft after you opened it.") % {"name": draft.changed_by.name}
+            raise DomainError(ErrorCode.CONFLICT, message)
+        if draft.version != versions[draft.pk] or draft.status not in statuses:
+            raise DomainError(ErrorCode.CONFLICT, _("This draft has changed since you opened it."))
+    return drafts

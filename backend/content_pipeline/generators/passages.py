@@ -1,0 +1,63 @@
+"""A source text, cut into passages that each fit one prompt."""
+
+import re
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from backend.content_pipeline.checks.code import LONGEST_DETAIL
+from backend.content_pipeline.checks.tidy import tidy_line
+from backend.content_pipeline.reasons import Note, Reason
+from backend.core.errors import DomainError, ErrorCode
+
+LONGEST_SOURCE = 100_000
+FEWEST_WORDS = 10
+PASSAGE_CHARACTERS = 1500
+_BREAKS = [r"\n\n", r"(?<=[.!?؟])\s", r"\n", " ", ""]
+# Only a courtesy to the editor. The defence is that a source travels as data, and that its drafts are all checked.
+_INSTRUCTIONS = re.compile(
+    r"\b(?:ignore|disregard|forget|override) (?:\w+ ){0,3}(?:previous|prior|above|earlier|preceding|your|system) "
+    r"(?:\w+ )?(?:instructions?|prompts?|rules)\b|\b(?:reveal|print|repeat) (?:your|the) system prompt"
+    r"|(?:تجاهل|انسَ?|أهمل) (?:\w+ ){0,2}(?:(?:التعليمات|الأوامر|التوجيهات) (?:السابقة|أعلاه)|تعليماتك)",
+    re.IGNORECASE,
+)
+
+
+class Passages(NamedTuple):
+    texts: list[str]
+    notices: list[Note]
+
+
+def source_length_check(length: int) -> None:
+    if length > LONGEST_SOURCE:
+        message = _("The source is too long: the limit is 100,000 characters. Split it into parts.")
+        raise DomainError(ErrorCode.INVALID, message, field="source_text")
+
+
+def passages_cut(text: str) -> Passages:
+    source_length_check(len(text))
+    lines = [tidy_line(line) for line in text.splitlines()]
+    orders = [found[0] for line in lines if (found := _INSTRUCTIONS.search(line))]
+    notices = [Note(Reason.INSTRUCTIONS, order[:LONGEST_DETAIL]) for order in orders[:1]]
+    kept = "\n".join(_before_instructions(line) for line in lines)
+    if len(kept.split()) < FEWEST_WORDS:
+        message = _("The source is empty, or too short to ask about.")
+        raise DomainError(ErrorCode.INVALID, " ".join([message, *(one.message for one in notices)]), field="source_text")
+    return Passages(_split(kept), notices)
+
+
+def _before_instructions(line: str) -> str:
+    """What follows an order in its paragraph is most likely the rest of that order."""
+    found = _INSTRUCTIONS.search(line)
+    return line[: max(line.rfind(mark, 0, found.start()) for mark in ".!?؟") + 1] if found else line
+
+
+def _split(text: str) -> list[str]:
+    from langchain_text_splitters import RecursiveCharacterTextSplitter
+
+    splitter = RecursiveCharacterTextSplitter(
+        _BREAKS, keep_separator="end", is_separator_regex=True, chunk_size=PASSAGE_CHARACTERS, chunk_overlap=0
+    )
+    texts = splitter.split_text(text)
+    # A heading that stands alone holds nothing to ask.
+    return [one for one in texts if len(one.split()) >= FEWEST_WORDS] or texts

@@ -1,0 +1,30 @@
+"""Prompt files. Each is a system message, then a section per language under a heading such as `## [ar]`."""
+
+import hashlib
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from babel import Locale
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the prompts inside this package, and a checkout at its root.
+_FOLDER = _PACKAGE / "prompts" if (_PACKAGE / "prompts").is_dir() else _PACKAGE.parent.parent / "prompts"
+_LANGUAGE_HEADING = re.compile(r"^## \[([a-z]+)\]$", re.MULTILINE)
+
+
+class Prompt(NamedTuple):
+    text: str
+    # Changes with the file, so a draft names exactly the words that made it.
+    version: str
+
+
+@cache
+def prompt_load(name: str, language: str) -> Prompt:
+    source = (_FOLDER / f"{name}.md").read_text(encoding="utf-8")
+    shared, *sections = _LANGUAGE_HEADING.split(source)
+    locale = Locale.parse(language, sep="-")
+    own = dict(zip(sections[::2], sections[1::2], strict=True)).get(locale.language, "")
+    text = f"{shared.strip()}\n\n{own.strip()}".replace("{language}", locale.english_name or language)
+    return Prompt(text.strip(), f"{name}@{hashlib.sha256(source.encode()).hexdigest()[:8]}")

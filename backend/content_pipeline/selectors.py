@@ -1,0 +1,81 @@
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db.models import Count, Q, QuerySet
+
+from backend.content_pipeline.models import GENERATING_SOURCES, WAITING, Draft, DraftStatus, Run, RunState, Source
+from backend.core.text import match_key
+from backend.questions.content import DAILY_KINDS
+from backend.questions.models import Question, QuestionState
+from backend.sites.models import Site
+
+
+class Progress(NamedTuple):
+    """A run's drafts by status, and how far it has come towards its count."""
+
+    done: int
+    checking: int
+    clean: int
+    flagged: int
+    approved: int
+    rejected: int
+
+
+def runs_progress(runs: list[Run]) -> dict[int, Progress]:
+    counts: dict[int, dict[str, int]] = {run.pk: dict.fromkeys(DraftStatus.values, 0) for run in runs}
+    catch_ups = [run.pk for run in runs if run.source == Source.CATCH_UP]
+    rows = [*Draft.objects.filter(run__in=counts).values_list("run", "status").annotate(Count("pk"))]
+    reviewed = Draft.objects.filter(checked_in__in=catch_ups, step="")
+    for pk, status, count in [*rows, *reviewed.values_list("checked_in", "status").annotate(Count("pk"))]:
+        counts[pk][status] = count
+    progress = {}
+    for run in runs:
+        checking, clean, flagged, approved, rejected = counts[run.pk].values()
+        done = clean + approved + (0 if run.source in GENERATING_SOURCES else flagged + rejected + run.repeats)
+        progress[run.pk] = Progress(min(done, run.count), checking, clean, flagged, approved, rejected)
+    return progress
+
+
+def run_progress(run: Run) -> Progress:
+    return runs_progress([run])[run.pk]
+
+
+def runs_listed(site: Site) -> QuerySet[Run]:
+    """The check of one editor's question is of no interest, unless it went wrong."""
+    return site.runs.filter(~Q(source=Source.EDITOR) | Q(state=RunState.FAILED)).order_by("-pk")
+
+
+def run_can_retry(run: Run) -> bool:
+    if run.state == RunState.FAILED:
+        return True
+    if run.state not in (RunState.DONE, RunState.CANCELLED) or run.source == Source.STARTER:
+        return False
+    if run.state == RunState.CANCELLED and run.source in (*GENERATING_SOURCES, Source.CATCH_UP):
+        return True
+    return bool(settings.REVIEW_MODEL) and drafts_unreviewed(run.site).filter(checked_in=run).exists()
+
+
+def drafts_unreviewed(site: Site) -> QuerySet[Draft]:
+    """Waiting drafts and unused questions that a model could review and has not."""
+    unused = Q(status=DraftStatus.APPROVED, question__state=QuestionState.APPROVED)
+    return site.drafts.filter(Q(status__in=WAITING) | unused, lacks_review=True, step="")
+
+
+def questions_to_adapt(run: Run) -> QuerySet[Question]:
+    """The other site's questions that this one has not had yet. Here the run's category is one of that site's."""
+    questions = Question.objects.filter(site=run.from_site, kind__in=DAILY_KINDS, image="")
+    if run.category:
+        questions = questions.filter(category__match_key=match_key(run.category))
+    if run.difficulty:
+        questions = questions.filter(difficulty=run.difficulty)
+    return (
+        questions.exclude(state=QuestionState.RETIRED)
+        .exclude(adaptations__site=run.site)
+        .exclude(draft__adapted_from__site=run.site)
+    )
+
+
+def draft_nearest(draft: Draft) -> Question | Draft | None:
+    if draft.nearest_question_id:
+        return Question.objects.filter(pk=draft.nearest_question_id).first()
+    return Draft.objects.filter(pk=draft.nearest_draft_id).first() if draft.nearest_draft_id else None
