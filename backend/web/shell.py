@@ -1,0 +1,162 @@
+"""The HTML that every page of the app starts from."""
+
+import json
+import secrets
+from functools import lru_cache
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.utils import timezone, translation
+from django.utils.cache import add_never_cache_headers
+from django.utils.translation import gettext as _
+from django.utils.translation.trans_real import parse_accept_lang_header
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from backend.core.images import image_url
+from backend.sites.models import Site
+from backend.sites.selectors import site_find
+
+ENTRY = "src/main.tsx"
+TODAY = "src/player/today/TodayPage.tsx"
+THEMES = ("light", "dark")
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    site = _preferred_site(request)
+    return HttpResponseRedirect(f"/{site.slug}/") if site else not_found(request)
+
+
+@require_safe
+def app_shell(request: HttpRequest, slug: str, rest: str = "") -> HttpResponse:
+    site = visible_site(request, slug)
+    if site is None:
+        return not_found(request)
+    if request.path == f"/{slug}":
+        return HttpResponseRedirect(request.get_full_path(force_append_slash=True))
+    return shell_render(request, site, rest)
+
+
+def visible_site(request: HttpRequest, slug: str) -> Site | None:
+    """A hidden site exists only for its editors."""
+    site = site_find(slug)
+    if site and (site.is_public or (request.user.is_authenticated and request.user.edits(site.pk))):
+        return site
+    return None
+
+
+def shell_render(
+    request: HttpRequest,
+    site: Site,
+    rest: str = "",
+    *,
+    title: str = "",
+    description: str = "",
+    image: str = "",
+    template: str = "web/shell.html",
+    context: dict[str, Any] | None = None,
+    status: int = 200,
+) -> HttpResponse:
+    """The app at the page `rest` of a site. A view with a link preview or a template of its own passes them."""
+    get_token(request)
+    with translation.override(site.language):
+        page = {
+            "title": f"{title} · {site.name}" if title else site.name,
+            "description": description or _("A few questions a day, the same for everyone. Keep your flame alight."),
+            "image": settings.PUBLIC_URL + (image or image_url(site.logo) or f"{settings.STATIC_URL}preview.png"),
+            "url": settings.PUBLIC_URL + request.path,
+            "boot": {
+                "site": _boot_site(site),
+                "publicSites": [_boot_site(other) for other in Site.objects.filter(is_public=True)],
+                "servedAt": timezone.now(),
+            },
+        }
+        part = f"src/{rest.partition('/')[0]}/Part.tsx"
+        modules = [part] if part in _manifest() else ["src/player/Part.tsx", *([] if rest else [TODAY])]
+        return _page(request, template, site, modules, page | (context or {}), status)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    site = _preferred_site(request)
+    with translation.override(site.language if site else "en"):
+        return _page(request, "web/not_found.html", site, [], {"title": _("No such page")}, 404)
+
+
+def _page(
+    request: HttpRequest, template: str, site: Site | None, modules: list[str], context: dict[str, Any], status: int
+) -> HttpResponse:
+    nonce = secrets.token_urlsafe(16)
+    theme = request.COOKIES.get("theme")
+    scripts, styles = _files([ENTRY, *modules])
+    frame = {
+        "site": site,
+        "theme": theme if theme in THEMES else "auto",
+        "nonce": nonce,
+        "on_accent": _legible_on(site.accent_color) if site and site.accent_color else "",
+        "scripts": scripts,
+        "styles": styles,
+    }
+    response = render(request, template, frame | context, status=status)
+    # Older Safari does not count a page's own WebSockets as 'self'.
+    sockets = f"ws://{request.get_host()} wss://{request.get_host()}"
+    response["Content-Security-Policy"] = (
+        f"default-src 'self'; style-src 'self' 'nonce-{nonce}'; img-src 'self' data: blob:; "
+        f"connect-src 'self' {sockets}; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"
+    )
+    add_never_cache_headers(response)
+    return response
+
+
+def _preferred_site(request: HttpRequest) -> Site | None:
+    """The public site in the browser's best language, else an English one, else the first."""
+    sites = list(Site.objects.filter(is_public=True))
+    wishes = [code for code, _weight in parse_accept_lang_header(request.headers.get("Accept-Language", ""))]
+    for wish in [*wishes, "en"]:
+        alike = [site for site in sites if site.language.split("-")[0] == wish.split("-")[0]]
+        if alike:
+            return min(alike, key=lambda site: site.language.lower() != wish)
+    return sites[0] if sites else None
+
+
+def _boot_site(site: Site) -> dict[str, str | None]:
+    return {
+        "slug": site.slug,
+        "name": site.name,
+        "language": site.language,
+        "direction": site.direction,
+        "logoUrl": image_url(site.logo),
+    }
+
+
+def _legible_on(color: str) -> str:
+    """Black or white, whichever has more contrast with a colour like #f5a623."""
+    red, green, blue = ((channel / 255) ** 2.2 for channel in bytes.fromhex(color[1:]))
+    return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"
+
+
+def _files(modules: list[str]) -> tuple[list[str], list[str]]:
+    """The scripts and the styles of these source modules and of all that they import, the first module's first."""
+    manifest = _manifest()
+    needed = [module for module in modules if module in manifest]
+    for module in needed:
+        needed.extend(name for name in manifest[module].get("imports", ()) if name not in needed)
+    # The entry's styles come first, as they fix the order of the cascade's layers.
+    chunks = [manifest[module] for module in needed]
+    first = [manifest[name] for name in manifest[ENTRY].get("imports", ())]
+    styles = dict.fromkeys(style for chunk in [*first, *chunks] for style in chunk.get("css", ()))
+    return [settings.STATIC_URL + chunk["file"] for chunk in chunks], [settings.STATIC_URL + name for name in styles]
+
+
+def _manifest() -> dict[str, Any]:
+    return _manifest_of_build((settings.APP_DIR / "manifest.json").stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1)
+def _manifest_of_build(built_at_ns: int) -> dict[str, Any]:
+    manifest: dict[str, Any] = json.loads((settings.APP_DIR / "manifest.json").read_bytes())
+    return manifest

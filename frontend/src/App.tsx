@@ -1,0 +1,25 @@
+import { LocationProvider, useLocation } from "preact-iso/router";
+import { lazyPage, sitePath } from "./routing";
+import { Toasts } from "./ui/Toast";
+
+const Player = lazyPage(() => import("./player/Part"));
+const parts = new Map([
+  ["host", lazyPage(() => import("./host/Part"))],
+  ["studio", lazyPage(() => import("./studio/Part"))],
+  ["play", lazyPage(() => import("./play/Part"))],
+  ["screen", lazyPage(() => import("./screen/Part"))],
+]);
+
+function CurrentPart() {
+  const Part = parts.get(useLocation().path.split("/")[2] ?? "") ?? Player;
+  return <Part />;
+}
+
+export function App() {
+  return (
+    <LocationProvider scope={sitePath("/")}>
+      <CurrentPart />
+      <Toasts />
+    </LocationProvider>
+  );
+}

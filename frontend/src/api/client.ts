@@ -1,0 +1,61 @@
+import { site } from "@/boot";
+import { common } from "@/i18n/common";
+import { type Operation, sourceOf } from "./graphql";
+
+const PATIENCE_MS = 30_000;
+
+/** A request that gave no result. Its message is fit to show. */
+export class ApiError extends Error {
+  constructor(
+    readonly kind: "offline" | "server" | "refused",
+    message = kind === "offline" ? common.offline : common.error,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** `fetch` as this site's app, with a JSON reply. Throws only `ApiError`. */
+export async function send(url: string, init: RequestInit & { headers?: Record<string, string> }) {
+  const headers = {
+    "Accept-Language": site.language,
+    "Fawazeer-Site": site.slug,
+    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+    ...init.headers,
+  };
+  const response = await fetch(url, { ...init, headers }).catch(() => {
+    throw new ApiError("offline");
+  });
+  const body = await response.json().catch(() => {
+    throw response.status === 429 ? new ApiError("refused", common.tooMany, "RATE_LIMITED") : new ApiError("server");
+  });
+  return { status: response.status, body };
+}
+
+export const sendJson = (url: string, method: string, value?: unknown) =>
+  send(url, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(value),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+
+export async function request<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+): Promise<Result> {
+  const { body } = await sendJson("/graphql", "POST", { query: sourceOf(operation), variables });
+  const error = body.errors?.[0];
+  const code = error?.extensions?.code;
+  if (code && code !== "INTERNAL") throw new ApiError("refused", error.message, code);
+  if (error || !body.data) throw new ApiError("server");
+  return body.data;
+}
+
+/** Sends a file as the body of a POST, to an address that refuses with `{error: {code, message}}`. */
+export async function upload<Reply>(url: string, file: Blob): Promise<Reply> {
+  const { status, body } = await send(url, { method: "POST", body: file });
+  if (body.error) throw new ApiError("refused", body.error.message, body.error.code);
+  if (status >= 400) throw new ApiError("server");
+  return body;
+}

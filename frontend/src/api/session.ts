@@ -1,0 +1,57 @@
+/** Who is looking. It lives in memory only, and a change of account loads the app afresh in every tab. */
+
+import { signal } from "@preact/signals";
+import { site } from "@/boot";
+import { type ApiError, request } from "./client";
+import { syncClock } from "./clock";
+import { graphql, type ResultOf } from "./graphql";
+
+const SessionQuery = graphql(`
+  query Session($site: String!) {
+    now
+    viewer { id username displayName email isEmailConfirmed needsEmailConfirmation isAdmin isEditor canHost isBanned }
+    site(slug: $site) { viewerCanEdit }
+  }
+`);
+
+export type Viewer = NonNullable<ResultOf<typeof SessionQuery>["viewer"]>;
+
+/** `data` is missing until the server has said; `viewer` is null for a guest. `<Loaded query>` takes the value. */
+export const session = signal<{
+  data?: { viewer: Viewer | null; canEdit: boolean };
+  error?: ApiError;
+  refetch: () => Promise<void>;
+}>({ refetch: refreshSession });
+
+export async function refreshSession() {
+  try {
+    const data = await request(SessionQuery, { site: site.slug });
+    syncClock(data.now);
+    session.value = { data: { viewer: data.viewer, canEdit: !!data.site?.viewerCanEdit }, refetch: refreshSession };
+  } catch (error) {
+    session.value = { ...session.value, error: error as ApiError };
+  }
+}
+
+let otherTabs: BroadcastChannel | undefined;
+
+function startAfresh() {
+  document.body.replaceChildren();
+  location.reload();
+}
+
+export function watchSession() {
+  refreshSession();
+  addEventListener("online", () => session.value.error && refreshSession());
+  // The Back button can bring back a frozen page, of an account that has since signed out.
+  addEventListener("pageshow", (event) => event.persisted && startAfresh());
+  otherTabs = new BroadcastChannel("account");
+  otherTabs.onmessage = startAfresh;
+}
+
+/** Call after signing in or out. */
+export function accountChanged(nextUrl: string) {
+  sessionStorage.clear();
+  otherTabs?.postMessage("changed");
+  location.replace(nextUrl);
+}

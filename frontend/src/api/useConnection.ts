@@ -1,0 +1,50 @@
+import { useState } from "preact/hooks";
+import { type ApiError, request } from "./client";
+import type { Operation } from "./graphql";
+import { type QueryOptions, useQuery } from "./useQuery";
+
+interface Connection<Node> {
+  edges: readonly { node: Node }[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+export interface Paging {
+  hasMore: boolean;
+  loadingMore: boolean;
+  moreError: ApiError | undefined;
+  loadMore: () => Promise<void>;
+}
+
+/**
+ * Pages through a Relay connection. The operation takes `$after: String` and selects
+ * `pageInfo { hasNextPage endCursor }`; `pick` finds the connection in its result. `data` is the first page.
+ */
+export function useConnection<Result, Variables extends { after?: string | null }, Node>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  pick: (data: Result) => Connection<Node> | null | undefined,
+  options?: QueryOptions,
+) {
+  const query = useQuery(operation, variables, options);
+  const [later, setLater] = useState<{ first?: Result; pages: Result[]; loading?: boolean; error?: ApiError }>({
+    pages: [],
+  });
+  // Later pages belong to the first page that they followed, so a refetch starts again from the top.
+  const first = query.data;
+  const { pages, loading, error }: typeof later = later.first === first ? later : { pages: [] };
+  const connections = (first ? [first, ...pages] : []).flatMap((page) => pick(page) ?? []);
+  const pageInfo = connections.at(-1)?.pageInfo;
+
+  async function loadMore() {
+    if (loading) return;
+    setLater({ first, pages, loading: true });
+    const outcome = await request(operation, { ...variables, after: pageInfo?.endCursor }).then(
+      (page) => ({ pages: [...pages, page] }),
+      (error: ApiError) => ({ pages, error }),
+    );
+    setLater((now) => (now.first === first ? { first, ...outcome } : now));
+  }
+
+  const paging: Paging = { hasMore: !!pageInfo?.hasNextPage, loadingMore: !!loading, moreError: error, loadMore };
+  return { ...query, ...paging, nodes: connections.flatMap(({ edges }) => edges.map(({ node }) => node)) };
+}

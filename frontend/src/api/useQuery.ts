@@ -1,0 +1,62 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type ApiError, request } from "./client";
+import type { Operation } from "./graphql";
+
+export interface Query<Result> {
+  data: Result | undefined;
+  error: ApiError | undefined;
+  loading: boolean;
+  /** Asks again. The data stays on screen meanwhile, and also if that fails. */
+  refetch: () => Promise<void>;
+  /** Changes the data in place, as after a mutation that returned the new state. */
+  update: (change: (data: Result) => Result) => void;
+}
+
+export interface QueryOptions {
+  /** Asks nothing while true. */
+  pause?: boolean;
+  /** Keeps the last data on screen while that of new variables loads, as for a search box. */
+  keepPrevious?: boolean;
+}
+
+export function useQuery<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  { pause = false, keepPrevious = false }: QueryOptions = {},
+): Query<Result> {
+  const key = JSON.stringify(variables);
+  const [state, setState] = useState<{ key?: string; data?: Result; error?: ApiError; loading?: boolean }>({});
+  const latest = useRef({ turn: 0, key, variables });
+  Object.assign(latest.current, { key, variables });
+
+  async function refetch() {
+    const { key, variables } = latest.current;
+    const turn = ++latest.current.turn;
+    setState((old) => ({ key, data: old.key === key || keepPrevious ? old.data : undefined, loading: true }));
+    const outcome = await request(operation, variables).then(
+      (data) => ({ data }),
+      (error: ApiError) => ({ error }),
+    );
+    // A slow reply must not overwrite a newer one.
+    if (turn === latest.current.turn) setState((old) => ({ key, data: old.data, ...outcome }));
+  }
+
+  useEffect(() => {
+    if (!pause) refetch();
+  }, [key, pause]);
+
+  useEffect(() => {
+    if (!state.error) return;
+    addEventListener("online", refetch);
+    return () => removeEventListener("online", refetch);
+  }, [state.error]);
+
+  const isCurrent = state.key === key;
+  return {
+    data: isCurrent || keepPrevious ? state.data : undefined,
+    error: isCurrent ? state.error : undefined,
+    loading: !pause && (!isCurrent || !!state.loading),
+    refetch,
+    update: (change) => setState((old) => (old.data ? { ...old, data: change(old.data) } : old)),
+  };
+}

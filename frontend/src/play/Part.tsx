@@ -1,0 +1,8 @@
+import { Pages } from "@/routing";
+import { Bare } from "@/ui/Bare";
+import { routes } from "./routes";
+
+/** Hosted games on a participant's phone. */
+export default function PlayPart() {
+  return <Pages base="/play" routes={routes} layout={(page) => <Bare>{page}</Bare>} />;
+}

@@ -1,0 +1,68 @@
+import "./ImageField.css";
+import { ImagePlus } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { type ApiError, upload } from "@/api/client";
+import { t } from "@/i18n/fields";
+import { Button } from "./Button";
+import { Field, type FieldProps } from "./Field";
+
+/** A mutation takes the `name`; the page shows the `url`. */
+export interface UploadedImage {
+  name: string;
+  url: string;
+}
+
+interface ImageFieldProps extends FieldProps {
+  url: string | null | undefined;
+  onValue: (image: UploadedImage | null) => void;
+}
+
+export function ImageField({ url, onValue, ...field }: ImageFieldProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+
+  async function send(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    setState({ busy: true });
+    try {
+      onValue(await upload<UploadedImage>("/uploads/images", file));
+      setState({});
+    } catch (error) {
+      setState({ error: (error as ApiError).message });
+    }
+    input.value = "";
+  }
+
+  return (
+    <Field {...field} error={state.error ?? field.error}>
+      {({ id, "aria-describedby": note }) => (
+        <div class="image-field">
+          {url && <img src={url} alt="" />}
+          <input
+            ref={picker}
+            id={id}
+            type="file"
+            accept="image/png,image/jpeg,image/gif,image/webp"
+            hidden
+            onChange={(event) => send(event.currentTarget)}
+          />
+          <Button
+            size="small"
+            icon={ImagePlus}
+            busy={state.busy}
+            aria-describedby={note}
+            onClick={() => picker.current?.click()}
+          >
+            {url ? t.replaceImage : t.chooseImage}
+          </Button>
+          {url && (
+            <Button size="small" variant="ghost" onClick={() => onValue(null)}>
+              {t.removeImage}
+            </Button>
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}

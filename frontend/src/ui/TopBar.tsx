@@ -1,0 +1,106 @@
+import "./TopBar.css";
+import { Gamepad2, Languages, Menu as MenuIcon, Moon, PenTool, Presentation, Sun } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import { session } from "@/api/session";
+import { publicSites, site } from "@/boot";
+import { label } from "@/i18n";
+import { common } from "@/i18n/common";
+import { type PageRoute, sitePath } from "@/routing";
+import { IconButton } from "./Button";
+import { Lantern } from "./Lantern";
+import { Menu } from "./Menu";
+import { isDark, setTheme } from "./theme";
+
+export function Brand() {
+  return (
+    <a class="brand" href={sitePath("/")}>
+      {site.logoUrl ? <img src={site.logoUrl} alt="" /> : <Lantern />}
+      <bdi>{site.name}</bdi>
+    </a>
+  );
+}
+
+function RouteLink({ base, route: { path, nav } }: { base: string; route: PageRoute }) {
+  const here = `${useLocation().path}/`;
+  const href = sitePath(base + path);
+  const isCurrent = path === "/" ? here === href : here.startsWith(`${href}/`);
+  return nav ? (
+    <a href={href} aria-current={isCurrent ? "page" : undefined}>
+      <nav.icon />
+      {label(nav.label)}
+    </a>
+  ) : null;
+}
+
+export function NavLinks({ base, routes, class: look }: { base: string; routes: PageRoute[]; class: string }) {
+  return (
+    <nav class={look} aria-label={common.navigation}>
+      {routes.map((route) => (
+        <RouteLink key={route.path} base={base} route={route} />
+      ))}
+    </nav>
+  );
+}
+
+function SiteSwitcher({ part }: { part: string }) {
+  if (publicSites.length < 2) return null;
+  return (
+    <Menu label={common.sites} icon={Languages}>
+      {publicSites.map(({ slug, name, language }) => (
+        <a key={slug} href={`/${slug}${part}/`} aria-current={slug === site.slug}>
+          <bdi lang={language}>{name}</bdi>
+          <span class="top-bar-language" lang={language}>
+            {new Intl.DisplayNames(language, { type: "language" }).of(language)}
+          </span>
+        </a>
+      ))}
+    </Menu>
+  );
+}
+
+interface TopBarProps {
+  /** The part it heads, like `/studio`; empty for the player's. */
+  part: string;
+  menu?: PageRoute[];
+  children?: ComponentChildren;
+}
+
+export function TopBar({ part, menu = [], children }: TopBarProps) {
+  const { viewer, canEdit } = session.value.data ?? {};
+  const doors = [
+    { to: "", name: common.game, Icon: Gamepad2, isOpen: true },
+    { to: "/host", name: common.host, Icon: Presentation, isOpen: viewer?.canHost },
+    { to: "/studio", name: common.studio, Icon: PenTool, isOpen: canEdit },
+  ].filter(({ to, isOpen }) => isOpen && to !== part);
+  return (
+    <header class="top-bar">
+      <a class="top-bar-skip" href="#main">
+        {common.skip}
+      </a>
+      <Brand />
+      {children}
+      <div class="top-bar-tools">
+        {doors.map(({ to, name, Icon }) => (
+          <a key={to} class="button button-ghost top-bar-door" href={sitePath(`${to}/`)} title={name}>
+            <Icon />
+            <span>{name}</span>
+          </a>
+        ))}
+        <SiteSwitcher part={part} />
+        <IconButton
+          label={isDark() ? common.lightTheme : common.darkTheme}
+          icon={isDark() ? Sun : Moon}
+          onClick={() => setTheme(isDark() ? "light" : "dark")}
+        />
+        {menu.length > 0 && (
+          <Menu label={common.menu} icon={MenuIcon}>
+            {menu.map((route) => (
+              <RouteLink key={route.path} base={part} route={route} />
+            ))}
+          </Menu>
+        )}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,45 @@
+import "./Workspace.css";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { session } from "@/api/session";
+import { type PageRoute, Pages, sitePath } from "@/routing";
+import { NavLinks, TopBar } from "./TopBar";
+
+interface WorkspaceProps {
+  name: string;
+  base: string;
+  routes: PageRoute[];
+  /** Shown in place of the pages, as by a guard. */
+  children?: ComponentChildren;
+}
+
+/** The frame of the studio and the host's pages: navigation at the side, or in a strip on a phone. */
+export function Workspace({ name, base, routes, children }: WorkspaceProps) {
+  const allowed = routes.filter(({ adminOnly }) => !adminOnly || session.value.data?.viewer?.isAdmin);
+  const { path, route } = useLocation();
+  const first = allowed.find((page) => page.path === "/") ?? allowed.find(({ nav }) => nav);
+  const start = path === sitePath(base) && first?.path !== "/" ? first : undefined;
+
+  useEffect(() => {
+    if (start) route(sitePath(base + start.path), true);
+    document.querySelector(".workspace-nav [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [path]);
+
+  const frame = (page: ComponentChildren) => (
+    <div class="workspace">
+      <div class="workspace-top sky">
+        <TopBar part={base}>
+          <span class="workspace-name">{name}</span>
+        </TopBar>
+      </div>
+      <div class="workspace-body">
+        {first && <NavLinks class="workspace-nav" base={base} routes={allowed} />}
+        <main id="main" class="workspace-main" tabIndex={-1}>
+          {start ? null : page}
+        </main>
+      </div>
+    </div>
+  );
+  return children ? frame(children) : <Pages base={base} routes={allowed} layout={frame} />;
+}
