@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "backend.web",
     "backend.content_pipeline",
     "backend.workflows",
+    "backend.study",
     "backend.daily",
     "backend.points",
     "backend.questions",

@@ -1,6 +1,7 @@
 """Today's set, and answering it."""
 
 import datetime
+from collections.abc import Callable, Mapping
 from typing import cast
 
 import strawberry
@@ -37,6 +38,13 @@ class DailyQuestion:
     category: Category | None = described("The question's subject.")
     options: list[Option] = described("In the same order for everyone.")
     viewer_answer: DailyAnswer | None = described("Null until the viewer has answered.")
+    reveal: Reveal | None = described("Null until the viewer has answered or the set has ended.")
+    # Counts for a whole page of ended questions at once, and only if a share is asked for.
+    correct_shares: strawberry.Private[Callable[[], Mapping[int, float | None]]] = dict
+
+    @strawberry.field(description="The share of answers that were right, from 0 to 1. Null until the set has ended.")
+    def correct_share(self) -> float | None:
+        return self.correct_shares().get(int(self.id))
 
 
 @strawberry.type(description="The questions of one game day, the same for everyone.")
@@ -73,6 +81,7 @@ def question_of(question: SetQuestion, answer: StoredAnswer | None) -> DailyQues
         category=cast("Category | None", question.category),
         options=options_of(question.options),
         viewer_answer=answer_of(question, answer) if answer else None,
+        reveal=reveal_of(question) if answer else None,
     )
 
 

@@ -9,6 +9,7 @@ from backend.schema.accounts import AccountMutation, AccountQuery
 from backend.schema.daily import DailyMutation
 from backend.schema.errors import error_present
 from backend.schema.sites import SiteMutation, SiteQuery
+from backend.schema.study import StudyMutation
 from backend.schema.transport.documents import DocumentCache
 
 
@@ -25,6 +26,7 @@ class Mutation(
     AccountMutation,
     DailyMutation,
     SiteMutation,
+    StudyMutation,
 ):
     pass
 

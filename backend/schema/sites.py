@@ -16,6 +16,7 @@ from backend.schema.daily import DailySiteFields
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
 from backend.schema.players import PlayerSiteFields
+from backend.schema.study import StudySiteFields
 from backend.sites import models, services
 
 Root = strawberry.Parent[models.Site]
@@ -27,6 +28,7 @@ class Site(
     BoardSiteFields,
     DailySiteFields,
     PlayerSiteFields,
+    StudySiteFields,
 ):
     slug: auto
     name: auto

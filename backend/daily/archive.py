@@ -1,0 +1,35 @@
+"""The sets that have ended."""
+
+from collections.abc import Collection
+
+from django.core.cache import cache
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+
+from backend.daily.models import DailyAnswer, DailyQuestion, DailySet
+from backend.daily.open_sets import OpenSet
+from backend.sites.models import Site
+
+SHARES_KEPT_S = 24 * 3600
+
+
+def ended_sets(today: OpenSet) -> QuerySet[DailySet]:
+    """Newest first, without the days that had no questions."""
+    sets = DailySet.objects.filter(day__site=today.site, day__date__lt=today.day.date)
+    has_questions = Exists(DailyQuestion.objects.filter(set=OuterRef("pk")))
+    return sets.filter(has_questions).select_related("day").order_by("-day__date")
+
+
+def correct_shares(site: Site, question_ids: Collection[int]) -> dict[int, float | None]:
+    """The share of right answers to each of these ended questions, or None where nobody answered.
+
+    Only a re-key or a void changes it, and they change the site's revision, so each question is counted once.
+    """
+    keys = {question_id: f"correct-share:{site.revision}:{question_id}" for question_id in question_ids}
+    kept = cache.get_many(keys.values())
+    shares = {question_id: kept.get(key) for question_id, key in keys.items()}
+    if missing := [question_id for question_id, key in keys.items() if key not in kept]:
+        answers = DailyAnswer.objects.filter(question_id__in=missing).values_list("question_id")
+        counts = answers.annotate(right=Count("pk", filter=Q(is_correct=True)), total=Count("pk"))
+        shares |= {question_id: right / total for question_id, right, total in counts}
+        cache.set_many({keys[question_id]: shares[question_id] for question_id in missing}, SHARES_KEPT_S)
+    return shares
