@@ -58,7 +58,11 @@ class ModelStages:
         self.review(draft)
 
     def categorise(self, draft: Draft) -> None:
-        data = {"question": draft.text, "answers": draft.content.correct_texts, "categories": [*self.categories.values()]}
+        data = {
+            "question": draft.text,
+            "answers": draft.content.correct_texts,
+            "categories": [*self.categories.values()],
+        }
         filing = self._ask(draft, "categorise", Filing, data)
         draft.difficulty = draft.difficulty or Difficulty(filing.difficulty).value
         name = self.categories.get(match_key(filing.category)) or self._new_category(filing.category)

@@ -74,7 +74,9 @@ class CodeStages:
         drafts = self.site.drafts.filter(fingerprint__in=prints).annotate(counts=_ON_ITS_WAY)
         questions = Question.objects.filter(site=self.site, fingerprint__in=prints)
         # The status is tested here, as SQLite would otherwise pick its index and read the whole queue for each batch.
-        twins = {key: Twin(None, pk, "") for key, pk, counts in drafts.values_list("fingerprint", "pk", "counts") if counts}
+        twins = {
+            key: Twin(None, pk, "") for key, pk, counts in drafts.values_list("fingerprint", "pk", "counts") if counts
+        }
         return twins | {key: Twin(pk, None, "") for key, pk in questions.values_list("fingerprint", "pk")}
 
     def _twin_faults(self, draft: Draft, content: Content, exact_twins: dict[str, Twin]) -> Iterator[Note]:
@@ -98,11 +100,15 @@ class CodeStages:
 
     def _categorise(self, drafts: Sequence[Draft]) -> None:
         for draft in drafts:
-            verdict = Verdict(Outcome.PASSED) if draft.category else Verdict(Outcome.SKIPPED, (Note(Reason.NO_CATEGORY),))
+            verdict = (
+                Verdict(Outcome.PASSED) if draft.category else Verdict(Outcome.SKIPPED, (Note(Reason.NO_CATEGORY),))
+            )
             draft.record(Stage.CATEGORY, verdict)
         if not (unfiled := [draft for draft in drafts if not draft.category]):
             return
-        texts = [" ".join([draft.text, *_answers(draft.options, draft.accepted_answers, draft.slider)]) for draft in unfiled]
+        texts = [
+            " ".join([draft.text, *_answers(draft.options, draft.accepted_answers, draft.slider)]) for draft in unfiled
+        ]
         for draft, guess in zip(unfiled, self._categoriser.guess(texts), strict=True):
             if guess and guess.is_confident:
                 draft.category = guess.label

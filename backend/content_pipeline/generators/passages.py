@@ -42,7 +42,9 @@ def passages_cut(text: str) -> Passages:
     kept = "\n".join(_before_instructions(line) for line in lines)
     if len(kept.split()) < FEWEST_WORDS:
         message = _("The source is empty, or too short to ask about.")
-        raise DomainError(ErrorCode.INVALID, " ".join([message, *(one.message for one in notices)]), field="source_text")
+        raise DomainError(
+            ErrorCode.INVALID, " ".join([message, *(one.message for one in notices)]), field="source_text"
+        )
     return Passages(_split(kept), notices)
 
 
