@@ -22,11 +22,12 @@ def data_folder_open() -> Path:
     return folder
 
 
-def secret_key(folder: Path) -> str:
-    path = folder / "secret_key"
+def secret_key(folder: Path, name: str = "secret_key") -> str:
+    """32 random bytes in base64url, made at the first start. Web Push's private key has that very form."""
+    path = folder / name
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(48))
+            draft.write(secrets.token_urlsafe(32))
             draft.flush()
             # Of two commands that start together, the first to link wins, and neither reads half a key.
             with contextlib.suppress(FileExistsError):

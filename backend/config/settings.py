@@ -1,5 +1,6 @@
 """Django's settings, from the variables that docs/settings.md lists."""
 
+from email.utils import parseaddr
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -40,6 +41,7 @@ INSTALLED_APPS = [
     "backend.daily",
     "backend.points",
     "backend.questions",
+    "backend.notifications",
     "backend.accounts",
     "backend.sites",
     "backend.core",
@@ -131,13 +133,24 @@ MODEL_DAILY_TOKENS: int = env.int("FAWAZEER_MODEL_DAILY_TOKENS", 2_000_000)
 # --- Mail
 
 MAIL_IS_SET_UP = bool(env.str("EMAIL_URL", ""))
+MAIL_DIR = DATA_DIR / "mail"
+# All mail enters the queue, and the worker hands it to the transport.
+EMAIL_BACKEND = "backend.notifications.mail_backends.QueueBackend"
+MAIL_TRANSPORT = "backend.notifications.mail_backends.FolderBackend"
 if MAIL_IS_SET_UP:
-    vars().update(env.email_url("EMAIL_URL"))
-else:
-    EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
-    EMAIL_FILE_PATH = DATA_DIR / "mail"
+    _mail = env.email_url("EMAIL_URL")
+    if "EMAIL_BACKEND" not in _mail:
+        raise ImproperlyConfigured("EMAIL_URL must look like smtp+tls://user:password@mail.example.org:587.")
+    MAIL_TRANSPORT = _mail.pop("EMAIL_BACKEND")
+    vars().update(_mail)
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("FAWAZEER_MAIL_FROM", "") or f"fawazeer@{_public.hostname}"
+
+# --- Calls to other servers
+
+PUSH_KEY = env.str("FAWAZEER_PUSH_KEY", "") or secret_key(DATA_DIR, "push_key")
+PUSH_CONTACT = PUBLIC_URL if _public.scheme == "https" else f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+TRUSTED_ORIGINS = [origin.strip().rstrip("/").lower() for origin in env.list("FAWAZEER_TRUSTED_ORIGINS", default=[])]
 
 # --- Language and time
 

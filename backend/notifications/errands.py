@@ -1,0 +1,37 @@
+"""Sending waits on other people's servers, so it gets threads of its own and never holds one of huey's."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import datetime
+
+from django.db import connection
+from django.utils import timezone
+
+logger = logging.getLogger(__name__)
+
+
+class Errand:
+    """Work that one thread does when woken, and again at the moment that the work returns, if it returns one."""
+
+    def __init__(self, work: Callable[[], datetime | None]) -> None:
+        self._work = work
+        self._woken = threading.Event()
+        self._started = threading.Lock()
+
+    def wake(self) -> None:
+        self._woken.set()
+        if self._started.acquire(blocking=False):
+            threading.Thread(target=self._run, name=self._work.__name__, daemon=True).start()
+
+    def _run(self) -> None:
+        while True:
+            self._woken.clear()
+            again_at = None
+            try:
+                again_at = self._work()
+            except Exception:
+                logger.exception("Sending failed. The next sweep tries again.")
+            finally:
+                connection.close()
+            self._woken.wait(again_at and max(0.1, (again_at - timezone.now()).total_seconds()))

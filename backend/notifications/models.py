@@ -1,0 +1,106 @@
+from django.db import models
+from django.db.models import Q
+
+from backend.accounts.models import User
+from backend.core.addresses import LONGEST_URL
+from backend.core.jobs import Job
+from backend.sites.models import Site
+
+
+class Mail(Job):
+    """A message on its way. It is deleted once sent, as it may hold a secret link; a refused one keeps its error."""
+
+    sender = models.TextField()
+    recipients = models.JSONField(help_text="Addresses under `to`, `cc`, `bcc` and `reply_to`.")
+    subject = models.TextField()
+    text = models.TextField()
+    html = models.TextField(blank=True)
+    headers = models.JSONField()
+    created_at = models.DateTimeField()
+    error = models.TextField(blank=True, help_text="Why the last attempt failed.")
+
+    class Meta:
+        verbose_name_plural = "mail"
+
+    def __str__(self) -> str:
+        return self.subject
+
+
+class Told(models.Model):
+    """That an account has been told something, so that it is not told again."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+", db_index=False)
+    site = models.ForeignKey(Site, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=100)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "site", "key"], name="told_once_per_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Topic(models.TextChoices):
+    SET_OPEN = "set_open"
+    FLAME_AT_RISK = "flame_at_risk"
+    PRIZE_WON = "prize_won"
+
+
+class PushSubscription(models.Model):
+    """One browser's wish to hear from one site. Each topic has a field of its name."""
+
+    site = models.ForeignKey(Site, models.CASCADE, related_name="push_subscriptions")
+    user = models.ForeignKey(User, models.CASCADE, null=True, blank=True, related_name="push_subscriptions")
+    guest_key = models.CharField(max_length=32, null=True, editable=False, db_index=True)  # noqa: DJ001 (as on Player)
+    endpoint = models.CharField(max_length=LONGEST_URL)
+    public_key = models.CharField(max_length=88)
+    auth_secret = models.CharField(max_length=24)
+    set_open = models.BooleanField()
+    flame_at_risk = models.BooleanField()
+    prize_won = models.BooleanField()
+    created_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["endpoint", "site"], name="one_subscription_per_endpoint"),
+            models.CheckConstraint(condition=Q(user=None) ^ Q(guest_key=None), name="subscriber_is_account_or_guest"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Subscription {self.pk}"
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [topic for topic in Topic if getattr(self, topic)]
+
+
+class Notice(models.Model):
+    """What a notification says, for however many subscribers get it."""
+
+    site = models.ForeignKey(Site, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=130)
+    topic = models.CharField(max_length=20, choices=Topic)
+    title = models.TextField()
+    body = models.TextField()
+    url = models.TextField()
+    expires_at = models.DateTimeField(help_text="After this it is no longer true, and is not sent.")
+    is_queued = models.BooleanField(default=False, help_text="Whether each of its subscribers has a push yet.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["site", "key"], name="one_notice_per_key")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Push(Job):
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="pushes", db_index=False)
+    subscription = models.ForeignKey(PushSubscription, models.CASCADE, related_name="pushes")
+
+    class Meta:
+        verbose_name_plural = "pushes"
+        constraints = [models.UniqueConstraint(fields=["notice", "subscription"], name="one_push_per_notice")]
+        indexes = [models.Index(fields=["notice", "id"], condition=Q(finished_at=None), name="push_unfinished")]
+
+    def __str__(self) -> str:
+        return f"Push {self.pk}"

@@ -1,0 +1,137 @@
+"""The worker's side of Web Push: pushes are claimed, encrypted, posted and recorded a batch at a time."""
+
+import hashlib
+import json
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import lru_cache
+
+from django.conf import settings
+from django.db.models import Exists, F, Min, OuterRef, QuerySet
+from django.utils import timezone
+
+from backend.core.addresses import origin_of
+from backend.core.outbound import TIMEOUT_S, Post, Poster, Reply
+from backend.core.transactions import batches, writing
+from backend.notifications import rules
+from backend.notifications.models import Notice, Push, PushSubscription, Topic
+from backend.notifications.rules import Outcome
+
+logger = logging.getLogger(__name__)
+
+# Also the most pushes that a killed worker can leave sent but unrecorded.
+BATCH_SIZE = 50
+LEASE = timedelta(seconds=2 * TIMEOUT_S)
+NOTICES_KEPT = timedelta(days=2)
+HOUR_S = 3600
+
+
+def personal_pushes_send() -> datetime | None:
+    """Send what `user_tell` queued, and say when the next retry is."""
+    waiting = Push.objects.filter(notice=OuterRef("pk"), finished_at=None)
+    notices = Notice.objects.filter(Exists(waiting), topic=Topic.PRIZE_WON, expires_at__gt=timezone.now())
+    retries = [notice_send(notice, audience=PushSubscription.objects.all()) for notice in notices]
+    return min(filter(None, retries), default=None)
+
+
+def notice_send(notice: Notice, *, audience: QuerySet[PushSubscription]) -> datetime | None:
+    """Send a notice's due pushes to those who are still in the audience, and say when the next retry is."""
+    unfinished = Push.objects.filter(notice=notice, finished_at=None)
+    if unfinished.due(timezone.now()).exists():
+        with Poster() as poster:
+            after = 0
+            while timezone.now() < notice.expires_at and (pushes := _claim(unfinished.filter(pk__gt=after))):
+                _batch_send(notice, pushes, audience, poster)
+                after = pushes[-1].pk
+    if timezone.now() >= notice.expires_at:
+        return None
+    retry_at: datetime | None = unfinished.aggregate(at=Min("leased_until"))["at"]
+    return retry_at
+
+
+def notices_prune(*, now: datetime) -> None:
+    for notice in Notice.objects.filter(expires_at__lt=now - NOTICES_KEPT):
+        for ids in batches([*notice.pushes.values_list("pk", flat=True)], 500):
+            with writing():
+                Push.objects.filter(pk__in=ids).delete()
+        with writing():
+            notice.delete()
+
+
+@writing()
+def _claim(pushes: "QuerySet[Push]") -> list[Push]:
+    now = timezone.now()
+    due = pushes & Push.objects.due(now)
+    claimed = [*due.select_for_update(skip_locked=True).order_by("pk")[:BATCH_SIZE]]
+    _rows([push.pk for push in claimed]).update(leased_until=now + LEASE, attempts=F("attempts") + 1)
+    return claimed
+
+
+def _batch_send(notice: Notice, pushes: Sequence[Push], audience: QuerySet[PushSubscription], poster: Poster) -> None:
+    wanted = audience.filter(**{notice.topic: True}).in_bulk([push.subscription_id for push in pushes])
+    sending = [push for push in pushes if push.subscription_id in wanted]
+    replies = poster.post_all([_post(notice, wanted[push.subscription_id]) for push in sending])
+    _record(pushes, {push.pk: reply for push, reply in zip(sending, replies, strict=True)})
+
+
+@writing()
+def _record(pushes: Sequence[Push], replies: dict[int, Reply]) -> None:
+    finished, dead, refusals = [], [], set()
+    retries = defaultdict(list)
+    for push in pushes:
+        reply = replies.get(push.pk)
+        if reply is None:
+            finished.append(push.pk)
+        elif reply.is_forbidden_address or (outcome := rules.push_outcome(reply.status)) is Outcome.DEAD:
+            dead.append(push.subscription_id)
+        elif outcome is Outcome.RETRY:
+            asked = timedelta(seconds=reply.retry_after_s)
+            retries[rules.retry_delay(attempts=push.attempts + 1, asked=asked)].append(push.pk)
+        else:
+            finished.append(push.pk)
+            if outcome is Outcome.REFUSED:
+                refusals.add(reply.status)
+    now = timezone.now()
+    _rows(finished).update(finished_at=now, leased_until=None)
+    for delay, ids in retries.items():
+        _rows(ids).update(leased_until=now + delay)
+    PushSubscription.objects.filter(pk__in=dead).delete()
+    if refusals:
+        logger.warning("A push service refused pushes, with the status %s.", refusals)
+
+
+def _rows(ids: Sequence[int]) -> QuerySet[Push]:
+    return Push.objects.filter(pk__in=ids)
+
+
+def _post(notice: Notice, subscription: PushSubscription) -> Post:
+    from pywebpush import WebPusher  # Most workers never push.
+
+    # The push service and the browser each keep one message per tag, so a batch sent again shows nothing twice.
+    tag = hashlib.sha256(f"{notice.site_id}:{notice.key}".encode()).hexdigest()[:32]
+    site = notice.site
+    words = {"title": notice.title, "body": notice.body, "lang": site.language}
+    payload = json.dumps(words | {"url": notice.url, "tag": tag}, ensure_ascii=False).encode()
+    keys = {"p256dh": subscription.public_key, "auth": subscription.auth_secret}
+    now = timezone.now()
+    headers = {
+        "Authorization": _authorization(origin_of(subscription.endpoint), int(now.timestamp()) // HOUR_S),
+        "Content-Encoding": "aes128gcm",
+        "TTL": str(max(0, int((notice.expires_at - now).total_seconds()))),
+        "Topic": tag,
+    }
+    body = WebPusher({"endpoint": subscription.endpoint, "keys": keys}).encode(payload)["body"]
+    return Post(subscription.endpoint, body, headers)
+
+
+@lru_cache(maxsize=100)
+def _authorization(push_service: str, hour: int) -> str:
+    """One token per service and hour: signing is slow, and Apple asks for no more."""
+    from py_vapid import Vapid
+
+    claims = {"aud": push_service, "exp": (hour + 12) * HOUR_S, "sub": settings.PUSH_CONTACT}
+    signer = Vapid.from_raw(settings.PUSH_KEY.encode())
+    signer.conf["no-strict"] = True
+    return str(signer.sign(claims)["Authorization"])

@@ -1,0 +1,38 @@
+"""huey only wakes the work. The modules that do it are loaded by the worker, never by the web process."""
+
+from datetime import datetime
+
+from huey import crontab
+from huey.contrib.djhuey import on_startup, periodic_task, task
+
+from backend.notifications.errands import Errand
+
+
+@Errand
+def mail_errand() -> datetime | None:
+    from backend.notifications.mail_sending import mail_send_due
+
+    return mail_send_due()
+
+
+@Errand
+def push_errand() -> datetime | None:
+    from backend.notifications.push_sending import personal_pushes_send
+
+    return personal_pushes_send()
+
+
+@task(priority=20)
+def notifications_wake() -> None:
+    mail_errand.wake()
+    push_errand.wake()
+
+
+@periodic_task(crontab(), priority=20, expires=60)
+def notifications_sweep() -> None:
+    notifications_wake.call_local()
+
+
+@on_startup()
+def notifications_resume() -> None:
+    notifications_wake.call_local()
