@@ -48,5 +48,5 @@ async def _send(method, **request):
         return await client.request(method, "/graphql", **request)
 
 
-async def _on_the_tests_thread(function, *arguments):
+async def _on_the_tests_thread(function, *arguments, on=None):
     return await sync_to_async(function)(*arguments)

@@ -6,10 +6,12 @@ from django.core.cache import cache
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from backend.schema.root import schema
 from backend.workflows.set_up import ready_sites_create
 from tests.api import Api
 from tests.factories import make_user
 from tests.installation import Installation
+from tests.sockets import Served
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 settings.load_profile("seeded")
@@ -81,3 +83,11 @@ def installation(tmp_path):
     installation = Installation(tmp_path)
     yield installation
     installation.close()
+
+
+@pytest.fixture
+def served(transactional_db):
+    """For subscriptions: `served.socket(api).subscribe(...)`."""
+    served = Served(schema)
+    yield served
+    served.close()

@@ -29,6 +29,7 @@ def serve(
     import uvicorn
 
     from backend.config.asgi import application
+    from backend.schema.transport.sockets import SERVER_OPTIONS
 
     _announce()
     config = uvicorn.Config(
@@ -40,7 +41,7 @@ def serve(
         backlog=BACKLOG,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=3,
-        ws_per_message_deflate=False,
+        **SERVER_OPTIONS,
     )
     with supervised_worker() if worker else contextlib.nullcontext(), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -31,4 +31,4 @@ class Context:
         return site
 
 
-Info = strawberry.Info[Context, None]
+Info = strawberry.Info[Context, object]

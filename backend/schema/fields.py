@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import wraps
-from typing import Any
+from typing import Any, get_args
 
 import strawberry
 
@@ -11,6 +11,7 @@ from backend.accounts.viewer import Viewer
 from backend.core.errors import DomainError
 from backend.schema.context import Info
 from backend.schema.errors import UserError
+from backend.schema.feeds import Admitted
 
 Resolver = Callable[..., Any]
 
@@ -50,8 +51,11 @@ def guarded(access: Access, description: str) -> Callable[[Resolver], Any]:
     return decorate
 
 
-def mutation(access: Access, description: str) -> Callable[[Resolver], Any]:
-    """A mutation whose resolver takes `info` and `input` and returns a `Payload`. A refusal becomes its `errors`."""
+def mutation(access: Access, description: str, *, grouped: bool = False) -> Callable[[Resolver], Any]:
+    """A mutation whose resolver takes `info` and `input` and returns a `Payload`. A refusal becomes its `errors`.
+
+    A `grouped` one is for a whole hall at once: `context.now` is its arrival, and it shares a transaction with others.
+    """
 
     def decorate(resolver: Resolver) -> Any:
         payload_type = resolver.__annotations__["return"]
@@ -64,7 +68,25 @@ def mutation(access: Access, description: str) -> Callable[[Resolver], Any]:
             except DomainError as error:
                 return payload_type(errors=[UserError.of(error)])
 
-        return strawberry.mutation(resolve, description=description, metadata={"access": access})
+        return strawberry.mutation(resolve, description=description, metadata={"access": access, "grouped": grouped})
+
+    return decorate
+
+
+def subscription(access: Access, description: str) -> Callable[[Resolver], Any]:
+    """A subscription whose resolver takes `info` and returns a `Watch[T]`. Each event is a `T` from its feed."""
+
+    def decorate(resolver: Resolver) -> Any:
+        [event_type] = get_args(resolver.__annotations__["return"])
+
+        @wraps(resolver)
+        def resolve(*root: Any, info: Info, **arguments: Any) -> Any:
+            if info.root_value is not None:
+                return info.root_value
+            _CHECKS[access](info.context.viewer)
+            raise Admitted(resolver(*root, info=info, **arguments))
+
+        return strawberry.field(resolve, description=description, graphql_type=event_type, metadata={"access": access})
 
     return decorate
 

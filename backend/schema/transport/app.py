@@ -5,19 +5,16 @@ database connections.
 """
 
 import asyncio
-import json
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import Executor, ThreadPoolExecutor
+from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar
 
 from cross_web import AsyncHTTPRequestAdapter, HTTPException
-from django.conf import settings
 from django.db import close_old_connections
-from django.http import HttpRequest
-from django.http.request import split_domain_port, validate_host
-from django.utils import timezone, translation
-from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from django.utils import timezone
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import Receive, Scope, Send
 from strawberry import Schema
@@ -28,11 +25,12 @@ from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOpe
 from strawberry.types import ExecutionResult
 from strawberry.types.graphql import OperationType
 
-from backend.accounts.viewer import guest_cookie, viewer_find
-from backend.core.errors import DomainError
-from backend.schema.context import Context
+from backend.core.group_commit import GroupCommit
 from backend.schema.transport import bodies
-from backend.web.origins import is_foreign
+from backend.schema.transport.callers import check_host_and_origin, context_of
+from backend.schema.transport.documents import grouped_share
+from backend.schema.transport.hub import Hub
+from backend.schema.transport.sockets import Socket
 
 T = TypeVar("T")
 
@@ -45,14 +43,17 @@ class GraphQLApp(GraphQL[Any, None]):
     def __init__(self, schema: Schema) -> None:
         super().__init__(schema, graphql_ide=None, subscription_protocols=[])
         self.pool = ThreadPoolExecutor(THREADS, thread_name_prefix="graphql")
+        self.writer = ThreadPoolExecutor(1, thread_name_prefix="group-commit")
+        self.commits = GroupCommit(lambda *work: self.run_sync(*work, on=self.writer))
+        self.hub = Hub(schema, self.run_sync, self.commits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await super().__call__(scope, receive, send)
+            await Socket(self.hub, scope, receive, send).serve()
             return
         request = Request(scope, bodies.bounded(receive))
         try:
-            _check_host_and_origin(request)
+            check_host_and_origin(request)
             response = await self.run(request, context=None, root_value=None)
         except HTTPException as error:
             response = JSONResponse({"errors": [{"message": error.reason}]}, error.status_code)
@@ -65,7 +66,7 @@ class GraphQLApp(GraphQL[Any, None]):
         return bodies.json_object(data)
 
     def encode_json(self, data: object) -> str:
-        return json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+        return bodies.json_text(data)
 
     async def execute_single(
         self,
@@ -76,18 +77,26 @@ class GraphQLApp(GraphQL[Any, None]):
         root_value: None,
         request_data: GraphQLRequestData,
     ) -> ExecutionResult:
-        return await self.run_sync(self._execute, request, sub_response, request_data)
+        share = grouped_share(self.hub.schema, request_data.query or "")
+        # Stamped before it queues, but only once the whole body is here: a slow body must not buy thinking time.
+        arrived_at = timezone.now() if share else None
+        execute = partial(self._execute, request, sub_response, request_data, arrived_at)
+        # Mixed with other fields, a grouped mutation runs on the pool, where it holds up nobody's answer.
+        return await (self.commits.commit(execute) if share == 1 else self.run_sync(execute))
 
-    async def run_sync(self, function: Callable[..., T], *arguments: Any) -> T:
+    async def run_sync(self, function: Callable[..., T], *arguments: Any, on: Executor | None = None) -> T:
         """Run code that uses the database on the pool."""
-        return await asyncio.get_running_loop().run_in_executor(self.pool, _on_sound_connection, function, *arguments)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(on or self.pool, _on_sound_connection, function, *arguments)
 
-    def _execute(self, request: Request, response: Response, data: GraphQLRequestData) -> ExecutionResult:
+    def _execute(
+        self, request: Request, response: Response, data: GraphQLRequestData, arrived_at: datetime | None
+    ) -> ExecutionResult:
         try:
             return self.schema.execute_sync(
                 data.query,
                 variable_values=data.variables,
-                context_value=_context(request, response),
+                context_value=context_of(request, response, now=arrived_at),
                 operation_name=data.operation_name,
                 allowed_operation_types=_ALLOWED_OPERATIONS[request.method],
             )
@@ -104,38 +113,3 @@ def _on_sound_connection(function: Callable[..., T], *arguments: Any) -> T:
         return function(*arguments)
     finally:
         close_old_connections()
-
-
-def _check_host_and_origin(request: HTTPConnection) -> None:
-    host = request.headers.get("host", "")
-    if not _is_allowed_host(host):
-        raise HTTPException(400, "This host is not served. Set FAWAZEER_URL to the address that people use.")
-    if is_foreign(origin=request.headers.get("origin"), host=host):
-        raise HTTPException(403, "Pages of other sites may not call this API.")
-
-
-def _context(request: HTTPConnection, response: Response) -> Context:
-    translation.activate(_language(request.headers.get("accept-language", "")[:100]))
-    try:
-        viewer = viewer_find(
-            cookies=request.cookies,
-            authorization=request.headers.get("authorization", ""),
-            address=request.client.host if request.client else "",
-        )
-    except DomainError as error:
-        raise HTTPException(401, error.message) from error
-    if viewer.is_new_guest and viewer.guest_key:
-        response.headers.append("set-cookie", guest_cookie(viewer.guest_key).output(header="").strip())
-    return Context(viewer=viewer, now=timezone.now(), request=request, response=response)
-
-
-@lru_cache(maxsize=64)
-def _is_allowed_host(host: str) -> bool:
-    return validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
-
-
-@lru_cache(maxsize=256)
-def _language(accept_language: str) -> str:
-    request = HttpRequest()
-    request.META["HTTP_ACCEPT_LANGUAGE"] = accept_language
-    return translation.get_language_from_request(request)

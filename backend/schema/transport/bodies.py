@@ -39,3 +39,7 @@ def json_object(data: str | bytes) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise HTTPException(400, "The request must be one JSON object.")
     return value
+
+
+def json_text(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False)

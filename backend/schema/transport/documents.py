@@ -1,14 +1,16 @@
 """Each distinct query text is parsed, measured and validated once."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import graphql
 from graphql import DocumentNode, FieldNode, FragmentDefinitionNode, FragmentSpreadNode, GraphQLError, SelectionSetNode
 from strawberry import Schema
 from strawberry.extensions import SchemaExtension
 from strawberry.schema.schema import validate_document
+from strawberry.types import get_object_definition
+from strawberry.utils.str_converters import to_camel_case
 
 LONGEST_QUERY = 20_000
 MOST_TOKENS = 2_000
@@ -50,6 +52,55 @@ def checked_document(schema: Schema, query: str) -> CheckedDocument:
     except RecursionError as error:
         raise GraphQLError(f"A query can be at most {MOST_DEPTH} levels deep.") from error
     return CheckedDocument(document, validate_document(schema._schema, document, tuple(graphql.specified_rules)))
+
+
+def grouped_share(schema: Schema, query: str) -> float:
+    """How much of a document, from 0 to 1, is grouped mutations. This runs on the event loop, so it never validates."""
+    names = _grouped_mutations(schema)
+    return _share_of(names, query) if len(query) <= LONGEST_QUERY and any(name in query for name in names) else 0
+
+
+@lru_cache(maxsize=256)
+def shaping_variables(schema: Schema, query: str) -> tuple[str, ...]:
+    """The variables that shape a subscription's events: all but those that only its root field takes, like a ticket."""
+    names: set[str] = set()
+
+    class Finder(graphql.Visitor):
+        is_in_operation = False
+
+        def enter_operation_definition(self, *_: Any) -> None:
+            self.is_in_operation = True
+
+        def leave_operation_definition(self, *_: Any) -> None:
+            self.is_in_operation = False
+
+        def enter_variable_definition(self, *_: Any) -> graphql.VisitorAction:
+            return self.SKIP
+
+        def enter_variable(self, node: graphql.VariableNode, *place: Any) -> None:
+            path = place[2]
+            if path.count("selection_set") > 1 or "directives" in path or not self.is_in_operation:
+                names.add(node.name.value)
+
+    graphql.visit(checked_document(schema, query).document, Finder())
+    return tuple(sorted(names))
+
+
+@cache
+def _grouped_mutations(schema: Schema) -> frozenset[str]:
+    fields = get_object_definition(schema.mutation, strict=True).fields if schema.mutation else []
+    return frozenset(to_camel_case(field.python_name) for field in fields if field.metadata.get("grouped"))
+
+
+@lru_cache(maxsize=256)
+def _share_of(names: frozenset[str], query: str) -> float:
+    try:
+        definitions = graphql.parse(query, max_tokens=MOST_TOKENS).definitions
+    except (GraphQLError, RecursionError):
+        return 0
+    operations = [one for one in definitions if isinstance(one, graphql.OperationDefinitionNode)]
+    roots = [node for operation in operations for node in operation.selection_set.selections]
+    return sum(isinstance(node, FieldNode) and node.name.value in names for node in roots) / max(len(roots), 1)
 
 
 def _refuse_oversized(document: DocumentNode) -> None:

@@ -1,0 +1,45 @@
+"""The event bus. An event is only the name of what changed, so whoever hears it reads the database afresh.
+
+That makes events safe to repeat, merge or reorder, and lets any process serve any player.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from django.db import transaction
+
+Listener = Callable[[str], None]
+# A bus that may have missed events, as after a lost connection, delivers this topic.
+EVERYTHING = "*"
+
+
+class Bus:
+    """Carries topics within one process. A bus between processes overrides `send`, and calls `deliver` in each."""
+
+    def __init__(self) -> None:
+        self._listeners: list[Listener] = []
+
+    def listen(self, listener: Listener) -> None:
+        """The listener hears every topic, on any thread, and must not block."""
+        self._listeners = [*self._listeners, listener]
+
+    def forget(self, listener: Listener) -> None:
+        self._listeners = [other for other in self._listeners if other != listener]
+
+    def send(self, topic: str) -> None:
+        self.deliver(topic)
+
+    def deliver(self, topic: str) -> None:
+        for listener in self._listeners:
+            listener(topic)
+
+
+@cache
+def bus() -> Bus:
+    return Bus()
+
+
+def publish(*topics: str) -> None:
+    """Announce changes once the present transaction has committed, and never if it rolls back."""
+    for topic in topics:
+        transaction.on_commit(partial(bus().send, topic), robust=True)

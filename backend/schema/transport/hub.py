@@ -1,0 +1,191 @@
+"""Subscriptions' events. A feed is read once for all who watch it, and executed once for each document and view."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from django.utils import timezone
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from strawberry import Schema
+from strawberry.http import process_result
+from strawberry.types.graphql import OperationType
+
+from backend.accounts.viewer import Viewer
+from backend.core import events
+from backend.core.group_commit import GroupCommit, Runner
+from backend.schema.context import Context
+from backend.schema.feeds import Feed, Watch
+from backend.schema.transport.attendance import Attendance
+from backend.schema.transport.bodies import json_text
+
+logger = logging.getLogger(__name__)
+
+BUSY_PAUSE_S = 0.2
+RETRY_S = 1
+_NO_REQUEST = HTTPConnection({"type": "websocket", "headers": []})
+
+
+@dataclass(slots=True, eq=False)
+class Subscriber:
+    watch: Watch[Any]
+    query: str
+    variables: dict[str, Any]
+    operation_name: str | None
+    # Equal for subscribers who get the same event from the same value.
+    shape: tuple[str | None, ...]
+    # Takes each event as JSON, or None once there is nothing left to watch.
+    deliver: Callable[[str | None], None]
+    last_event: str | None = None
+
+
+class Hub:
+    """The subscribers of one process. All but `_hear` runs on the event loop."""
+
+    def __init__(self, schema: Schema, run: Runner, commits: GroupCommit) -> None:
+        self.schema = schema
+        self.run = run
+        self.commits = commits
+        self._attendance = Attendance(run)
+        self._rooms: dict[Feed[Any], Room] = {}
+        self._rooms_by_topic: dict[str, set[Room]] = defaultdict(set)
+        self._heard: set[str] = set()
+
+    def add(self, subscriber: Subscriber) -> None:
+        feed = subscriber.watch.feed
+        if not self._rooms:
+            self._loop = asyncio.get_running_loop()
+            events.bus().listen(self._hear)
+        if feed not in self._rooms:
+            self._rooms[feed] = Room(self, feed)
+            for topic in _topics_of(feed):
+                self._rooms_by_topic[topic].add(self._rooms[feed])
+        self._rooms[feed].admit(subscriber)
+        self._attendance.arrive(subscriber.watch)
+
+    def remove(self, subscriber: Subscriber, *, has_left: bool = True) -> None:
+        """A subscriber who is cut off by the server's own shutdown has not left, and keeps its place on the roll."""
+        feed = subscriber.watch.feed
+        room = self._rooms[feed]
+        room.subscribers.remove(subscriber)
+        self._attendance.depart(subscriber.watch, has_left=has_left)
+        if room.subscribers:
+            return
+        self._rooms.pop(feed).close()
+        for topic in _topics_of(feed):
+            self._rooms_by_topic[topic].remove(room)
+            if not self._rooms_by_topic[topic]:
+                del self._rooms_by_topic[topic]
+        if not self._rooms:
+            events.bus().forget(self._hear)
+
+    def _hear(self, topic: str) -> None:
+        if topic in self._rooms_by_topic and topic not in self._heard:
+            self._heard.add(topic)
+            self._loop.call_soon_threadsafe(self._spread, topic)
+
+    def _spread(self, topic: str) -> None:
+        self._heard.discard(topic)
+        for room in self._rooms_by_topic.get(topic, ()):
+            room.refresh(after_s=BUSY_PAUSE_S if topic in room.feed.busy_topics else 0)
+
+
+class Room:
+    """The subscribers of one feed. One reading runs at a time, so events never overtake each other."""
+
+    def __init__(self, hub: Hub, feed: Feed[Any]) -> None:
+        self.hub = hub
+        self.feed = feed
+        self.subscribers: set[Subscriber] = set()
+        self._newcomers: set[Subscriber] = set()
+        self._is_stale = False
+        self._has_work = asyncio.Event()
+        self._timer: asyncio.TimerHandle | None = None
+        self._task = asyncio.create_task(self._serve())
+
+    def admit(self, subscriber: Subscriber) -> None:
+        self.subscribers.add(subscriber)
+        self._newcomers.add(subscriber)
+        self._has_work.set()
+
+    def refresh(self, *, after_s: float = 0) -> None:
+        """Read again for everyone within this time. The earliest wish wins, as each reading names the next."""
+        loop = asyncio.get_running_loop()
+        if self._timer and self._timer.when() <= loop.time() + after_s:
+            return
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if after_s > 0:
+            # The loop's clock counts whole milliseconds, and must not ring early.
+            self._timer = loop.call_later(after_s + 0.002, self._ring)
+        else:
+            self._ring()
+
+    def close(self) -> None:
+        self._task.cancel()
+        if self._timer:
+            self._timer.cancel()
+
+    def _ring(self) -> None:
+        self._timer, self._is_stale = None, True
+        self._has_work.set()
+
+    async def _serve(self) -> None:
+        while await self._has_work.wait():
+            self._has_work.clear()
+            audience = [*(self.subscribers if self._is_stale else self._newcomers)]
+            self._is_stale, self._newcomers = False, set()
+            try:
+                await self._update(audience)
+            except Exception:
+                logger.exception("Reading %r failed", self.feed)
+                self.refresh(after_s=RETRY_S)
+
+    async def _update(self, audience: list[Subscriber]) -> None:
+        found, due_at = await self.hub.run(self._read, audience)
+        if due_at and due_at <= timezone.now():
+            # Answers that came in time may still be queueing.
+            await self.hub.commits.caught_up()
+            await self.hub.run(self.feed.catch_up, timezone.now())
+            audience = [*self.subscribers]
+            found, due_at = await self.hub.run(self._read, audience)
+        if due_at:
+            self.refresh(after_s=max((due_at - timezone.now()).total_seconds(), 0.01))
+        for subscriber, event in zip(audience, found, strict=True):
+            if subscriber in self.subscribers and (event is None or event != subscriber.last_event):
+                subscriber.last_event = event
+                subscriber.deliver(event)
+
+    def _read(self, audience: list[Subscriber]) -> tuple[list[str | None], datetime | None]:
+        now = timezone.now()
+        reading = self.feed.read({subscriber.watch.member for subscriber in audience}, now)
+        context = Context(viewer=Viewer(), now=now, request=_NO_REQUEST, response=Response())
+        executed: dict[object, str] = {}
+
+        def event_of(subscriber: Subscriber) -> str | None:
+            value = reading.values.get(subscriber.watch.member)
+            if value is None:
+                return None
+            key = (id(value), subscriber.shape)
+            if key not in executed:
+                result = self.hub.schema.execute_sync(
+                    subscriber.query,
+                    variable_values=subscriber.variables,
+                    context_value=context,
+                    root_value=value,
+                    operation_name=subscriber.operation_name,
+                    allowed_operation_types={OperationType.SUBSCRIPTION},
+                )
+                executed[key] = json_text(process_result(result))
+            return executed[key]
+
+        return [*map(event_of, audience)], reading.due_at
+
+
+def _topics_of(feed: Feed[Any]) -> Iterable[str]:
+    return {*feed.topics, *feed.busy_topics, events.EVERYTHING}

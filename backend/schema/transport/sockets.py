@@ -1,0 +1,217 @@
+"""graphql-transport-ws, for subscriptions only. Strawberry's handler would execute each event for each subscriber."""
+
+import asyncio
+import contextlib
+import sys
+from collections import deque
+from functools import partial
+from typing import Any
+
+from cross_web import HTTPException
+from django.utils import timezone
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+from strawberry.exceptions import MissingQueryError
+from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
+from strawberry.types.graphql import OperationType
+
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.ids import opaque_id
+from backend.core.rate_limits import RateLimit
+from backend.schema.feeds import Admitted, Watch
+from backend.schema.transport.bodies import json_object, json_text
+from backend.schema.transport.callers import check_host_and_origin, context_of
+from backend.schema.transport.documents import shaping_variables
+from backend.schema.transport.hub import Hub, Subscriber
+
+PROTOCOL = "graphql-transport-ws"
+LARGEST_MESSAGE_BYTES = 32 * 2**10
+LONGEST_ID = 100
+MOST_SUBSCRIPTIONS = 10
+MOST_UNSENT_MESSAGES = 100
+INIT_WAIT_S = 30
+SUBSCRIBING = RateLimit("subscribe", count=120, window_s=60)
+# For uvicorn. Compression would cost each connection more memory than all the rest of it.
+SERVER_OPTIONS: dict[str, Any] = {
+    "ws_per_message_deflate": False,
+    "ws_max_size": LARGEST_MESSAGE_BYTES,
+    "ws_ping_interval": 10,
+    "ws_ping_timeout": 15,
+}
+_SERVER_RESTARTS = 1012
+_GONE = {"message": "There is nothing left to watch.", "extensions": {"code": ErrorCode.NOT_FOUND.value}}
+
+
+class _Close(Exception):
+    def __init__(self, code: int, reason: str) -> None:
+        self.code = code
+        self.reason = reason
+
+
+class _Refused(Exception):
+    """One subscription is refused, and the socket stays open."""
+
+    def __init__(self, *errors: object) -> None:
+        self.errors = errors
+
+
+class Socket:
+    def __init__(self, hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
+        self._hub = hub
+        self._request = HTTPConnection(scope)
+        self._receive = receive
+        self._send = send
+        self._name = opaque_id()
+        # None until `connection_init`.
+        self._authorization: str | None = None
+        self._subscribers: dict[str, Subscriber] = {}
+        self._unsent: deque[str] = deque()
+        self._sender: asyncio.Task[None] | None = None
+        self._patience = asyncio.timeout(INIT_WAIT_S)
+
+    async def serve(self) -> None:
+        await self._receive()
+        try:
+            check_host_and_origin(self._request)
+        except HTTPException:
+            await self._send({"type": "websocket.close"})
+            return
+        speaks_protocol = PROTOCOL in self._request.scope["subprotocols"]
+        await self._send({"type": "websocket.accept", "subprotocol": PROTOCOL if speaks_protocol else None})
+        close_code = None
+        try:
+            if not speaks_protocol:
+                raise _Close(4406, "Subprotocol not acceptable")
+            async with self._patience:
+                while (message := await self._receive())["type"] == "websocket.receive":
+                    await self._handle(message.get("text"))
+            close_code = message.get("code")
+        except TimeoutError:
+            # A client that has stopped reading would not read a goodbye either.
+            if self._authorization is None:
+                await self._close(_Close(4408, "Connection initialisation timeout"))
+        except _Close as close:
+            await self._close(close)
+        finally:
+            if self._sender:
+                self._sender.cancel()
+            while self._subscribers:
+                self._hub.remove(self._subscribers.popitem()[1], has_left=close_code != _SERVER_RESTARTS)
+
+    async def _close(self, close: _Close) -> None:
+        with contextlib.suppress(OSError, TimeoutError):
+            async with asyncio.timeout(1):
+                if self._sender:
+                    await self._sender
+                await self._send({"type": "websocket.close", "code": close.code, "reason": close.reason})
+
+    async def _handle(self, text: str | None) -> None:
+        try:
+            message = json_object(text or "")
+        except HTTPException as error:
+            raise _Close(4400, "A message must be one JSON object, sent as text") from error
+        match {"payload": None} | message:
+            case {"type": "connection_init", "payload": dict() | None as parameters}:
+                await self._initialise(parameters or {})
+            case {"type": "ping"}:
+                self._post_with_time("pong")
+            case {"type": "pong"}:
+                pass
+            case {"type": "subscribe", "id": str(id), "payload": dict(operation)} if len(id) <= LONGEST_ID:
+                await self._subscribe(id, operation)
+            case {"type": "complete", "id": str(id)}:
+                if id in self._subscribers:
+                    self._hub.remove(self._subscribers.pop(id))
+            case _:
+                raise _Close(4400, "Invalid message")
+
+    async def _initialise(self, parameters: dict[str, Any]) -> None:
+        if self._authorization is not None:
+            raise _Close(4429, "Too many initialisation requests")
+        # A browser cannot set headers on a WebSocket, so a token may come here.
+        given = {name.lower(): str(value) for name, value in parameters.items() if value}
+        self._authorization = f"Bearer {given['token']}" if "token" in given else given.get("authorization", "")
+        if self._authorization or "authorization" in self._request.headers:
+            try:
+                await self._hub.run(partial(context_of, self._request, Response(), authorization=self._authorization))
+            except HTTPException as error:
+                raise _Close(4403, "Forbidden") from error
+        self._patience.reschedule(None)
+        self._post_with_time("connection_ack")
+
+    async def _subscribe(self, id: str, operation: dict[str, Any]) -> None:
+        if self._authorization is None:
+            raise _Close(4401, "Unauthorized")
+        if id in self._subscribers:
+            raise _Close(4409, "A subscriber with this id already exists")
+        query, variables, name = (
+            operation.get("query"),
+            operation.get("variables") or {},
+            operation.get("operationName"),
+        )
+        if not (isinstance(query, str) and isinstance(variables, dict) and isinstance(name, str | None)):
+            raise _Close(4400, "Invalid message")
+        try:
+            watch, shaping = await self._hub.run(self._admit, query, variables, name)
+        except _Refused as refusal:
+            self._post(json_text({"type": "error", "id": id, "payload": refusal.errors}))
+            return
+        # A whole hall sends the same text, and needs only one copy of it.
+        query = sys.intern(query)
+        shape = (query, name, shaping)
+        self._subscribers[id] = Subscriber(watch, query, variables, name, shape, partial(self._deliver, id))
+        self._hub.add(self._subscribers[id])
+
+    def _admit(self, query: str, variables: dict[str, Any], name: str | None) -> tuple[Watch[Any], str]:
+        """What to watch, and the values of the variables that shape its events."""
+        try:
+            SUBSCRIBING.spend(self._name)
+            if len(self._subscribers) >= MOST_SUBSCRIPTIONS:
+                raise DomainError(
+                    ErrorCode.LIMIT_REACHED, f"A socket holds at most {MOST_SUBSCRIPTIONS} subscriptions."
+                )
+            result = self._hub.schema.execute_sync(
+                query,
+                variable_values=variables,
+                context_value=context_of(self._request, Response(), authorization=self._authorization or ""),
+                operation_name=name,
+                allowed_operation_types={OperationType.SUBSCRIPTION},
+            )
+        except DomainError as error:
+            raise _Refused({"message": error.message, "extensions": {"code": error.code.value}}) from error
+        except HTTPException as error:
+            raise _Close(4403, "Forbidden") from error
+        except (CannotGetOperationTypeError, InvalidOperationTypeError, MissingQueryError) as error:
+            raise _Refused({"message": "A WebSocket takes one subscription. Send the rest over HTTP."}) from error
+        errors = result.errors or []
+        for found in errors:
+            if isinstance(admitted := found.original_error or found, Admitted):
+                shaping = shaping_variables(self._hub.schema, query)
+                return admitted.watch, json_text({key: variables[key] for key in shaping if key in variables})
+        raise _Refused(*(error.formatted for error in errors)) if errors else _Refused(_GONE)
+
+    def _deliver(self, id: str, event: str | None) -> None:
+        if event is None:
+            self._hub.remove(self._subscribers.pop(id))
+            self._post(json_text({"type": "error", "id": id, "payload": [_GONE]}))
+        else:
+            self._post(f'{{"type":"next","id":{json_text(id)},"payload":{event}}}')
+
+    def _post_with_time(self, type: str) -> None:
+        """Clients set their countdowns by this clock, not their own."""
+        self._post(json_text({"type": type, "payload": {"serverTime": timezone.now().isoformat()}}))
+
+    def _post(self, text: str) -> None:
+        if len(self._unsent) < MOST_UNSENT_MESSAGES:
+            self._unsent.append(text)
+            self._sender = self._sender or asyncio.create_task(self._send_unsent())
+        elif not self._patience.expired():
+            self._patience.reschedule(0)
+
+    async def _send_unsent(self) -> None:
+        # The server raises one of these when the connection has just closed, which `serve` is about to learn.
+        with contextlib.suppress(OSError, RuntimeError):
+            while self._unsent:
+                await self._send({"type": "websocket.send", "text": self._unsent.popleft()})
+        self._sender = None

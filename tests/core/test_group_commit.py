@@ -1,0 +1,35 @@
+import asyncio
+
+from asgiref.sync import async_to_sync, sync_to_async
+from django.db import IntegrityError, OperationalError
+
+from backend.accounts.models import User
+from backend.core.group_commit import GroupCommit
+
+
+@async_to_sync
+async def commit_all(run, usernames):
+    commits = GroupCommit(run)
+    writes = [commits.commit(lambda name=name: User.objects.create(username=name).username) for name in usernames]
+    return await asyncio.gather(*writes, return_exceptions=True)
+
+
+def test_waiting_writes_share_a_transaction_and_one_that_fails_takes_no_other_with_it(db):
+    groups = []
+
+    async def run(function, writes):
+        groups.append(len(writes))
+        return await sync_to_async(function)(writes)
+
+    first, repeated, last = commit_all(run, ["a", "a", "b"])
+
+    assert (first, type(repeated), last) == ("a", IntegrityError, "b")
+    assert groups == [3]
+    assert User.objects.count() == 2
+
+
+def test_no_write_is_acknowledged_when_the_commit_fails():
+    async def run(function, writes):
+        raise OperationalError("disk full")
+
+    assert [type(outcome) for outcome in commit_all(run, ["a", "b"])] == [OperationalError] * 2
