@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.http import HttpResponse
 from django.urls import include, path, re_path
 
-from backend.web import media
+from backend.web import media, shell
 
 urlpatterns = [
     path("healthz", lambda request: HttpResponse("ok", content_type="text/plain")),
@@ -10,4 +10,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("uploads/images", media.image_upload),
     re_path(r"^media/(?P<name>images/[0-9a-f]{32}\.webp)$", media.image),
+    path("", shell.home),
+    # Last, as it takes every other address under a site's slug.
+    re_path(r"^(?P<slug>(?!admin$)[a-z][a-z0-9-]*)(?:/(?P<rest>.*))?$", shell.app_shell),
 ]
+handler404 = shell.not_found

@@ -23,8 +23,14 @@ export function allauth(method: string, path: string, values?: object): Promise<
 export const signUp = (values: { username: string; display_name: string; email: string; password: string }) =>
   allauth("POST", "auth/signup", values);
 
-export const signIn = (login: string, password: string) =>
-  allauth("POST", "auth/login", { [login.includes("@") ? "email" : "username"]: login, password });
+export async function signIn(login: string, password: string) {
+  const outcome = await allauth("POST", "auth/login", {
+    [login.includes("@") ? "email" : "username"]: login,
+    password,
+  });
+  // A deactivated account gets no error, and no session either.
+  return outcome.ok && !outcome.payload?.isSignedIn ? failure(new ApiError("refused", common.inactive)) : outcome;
+}
 
 export const signOut = () => allauth("DELETE", "auth/session");
 export const confirmEmail = (key: string) => allauth("POST", "auth/email/verify", { key });

@@ -49,9 +49,10 @@ export function watchSession() {
   otherTabs.onmessage = startAfresh;
 }
 
-/** Call after signing in or out. */
-export function accountChanged(nextUrl: string) {
+/** Call after signing in or out. It never resolves, so a button stays busy until the page is gone. */
+export function accountChanged(nextUrl: string): Promise<never> {
   sessionStorage.clear();
   otherTabs?.postMessage("changed");
   location.replace(nextUrl);
+  return new Promise(() => {});
 }

@@ -1,7 +1,17 @@
-// biome-ignore lint/correctness/noUnusedImports: entries name their icon as `icons.Name`.
 import * as icons from "lucide-preact";
 import type { PageRoute } from "@/routing";
 
+// The bottom bar holds five pages at most. Further ones are `inMenu`.
 // biome-ignore format: one page a line.
 export const routes: PageRoute[] = [
+  { path: "/", load: () => import("./today/TodayPage"), nav: { label: { en: "Today", ar: "اليوم" }, icon: icons.Sparkles } },
+  { path: "/leaderboard", load: () => import("./leaderboard/LeaderboardPage"), nav: { label: { en: "Leaderboard", ar: "الصدارة" }, icon: icons.Trophy } },
+  { path: "/account", load: () => import("./account/AccountPage"), nav: { label: { en: "Account", ar: "حسابي" }, icon: icons.UserRound } },
+  { path: "/how-to-play", load: () => import("./rules/HowToPlayPage"), nav: { label: { en: "How to play", ar: "طريقة اللعب" }, icon: icons.CircleHelp, inMenu: true } },
+  { path: "/register", load: () => import("./auth/RegisterPage") },
+  { path: "/sign-in", load: () => import("./auth/SignInPage") },
+  { path: "/confirm/:secret", load: () => import("./auth/ConfirmPage") },
+  { path: "/reset", load: () => import("./auth/ResetRequestPage") },
+  { path: "/reset/:secret", load: () => import("./auth/ResetPage") },
+  { path: "/setup", load: () => import("./auth/SetupPage") },
 ];

@@ -1,0 +1,53 @@
+import { graphql, type ResultOf } from "@/api/graphql";
+
+const AnswerFields = graphql(`
+  fragment AnswerFields on DailyAnswer {
+    option { id }
+    isCorrect
+    points
+    bonusPoints
+    reveal { correctOptions { id } explanation }
+  }
+`);
+
+export const TodayQuery = graphql(
+  `query Today($site: String!) {
+    now
+    site(slug: $site) {
+      today {
+        date
+        closesAt
+        questions { id text imageUrl imageAlt category { name } options { id text } viewerAnswer { ...AnswerFields } }
+      }
+      player { points flame }
+    }
+  }`,
+  [AnswerFields],
+);
+
+export const AnswerSubmit = graphql(
+  `mutation DailyAnswerSubmit($questionId: ID!, $optionId: ID!) {
+    dailyAnswerSubmit(input: { questionId: $questionId, optionId: $optionId }) {
+      answer { ...AnswerFields }
+      player { points flame }
+      errors { code field message }
+    }
+  }`,
+  [AnswerFields],
+);
+
+export const ResultQuery = graphql(`
+  query TodayResult($site: String!) {
+    site(slug: $site) {
+      today { shareText }
+      player { isGuest flame playStreak }
+      leaderboard(period: WEEK) { viewerStanding { rank } }
+    }
+  }
+`);
+
+type Site = NonNullable<ResultOf<typeof TodayQuery>["site"]>;
+export type DailySet = Site["today"];
+export type Totals = Site["player"];
+export type Question = DailySet["questions"][number];
+export type Answer = ResultOf<typeof AnswerFields>;
