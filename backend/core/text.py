@@ -50,6 +50,11 @@ def visible_line(text: str) -> str:
     return line if shows else ""
 
 
+def visible_text(text: str) -> str:
+    """Like `visible_line`, but line breaks stay."""
+    return "\n".join(map(visible_line, text.splitlines())).strip()
+
+
 def _same_word(one: str, other: str) -> bool:
     # The article is looked for before hamza is folded, or ألف would lose its first two letters.
     def without_article(word: str) -> str:

@@ -1,5 +1,7 @@
 from django.db import models
 
+from backend.accounts.models import User
+from backend.core.jobs import Job
 from backend.points.models import Player
 from backend.questions.models import Category, Question
 from backend.sites.models import GameDay, Site, Weekday
@@ -11,9 +13,17 @@ class DailySet(models.Model):
     day = models.OneToOneField(GameDay, models.CASCADE, related_name="set")
     playable_from = models.DateTimeField(null=True, blank=True, help_text="None while there is nothing to play.")
     is_excused = models.BooleanField(default=False, help_text="An excused day breaks no streak.")
+    has_final_rates = models.BooleanField(default=False, help_text="Its answer rates were checked after it closed.")
 
     def __str__(self) -> str:
         return str(self.day)
+
+
+class Suspicion(models.TextChoices):
+    NONE = "none"
+    RAISED = "raised"
+    # An editor has looked, so the rates do not raise it again.
+    SETTLED = "settled"
 
 
 class DailyQuestion(models.Model):
@@ -23,6 +33,9 @@ class DailyQuestion(models.Model):
     position = models.PositiveSmallIntegerField()
     option_order = models.JSONField(help_text="The options' ids, in the order that players see.")
     is_void = models.BooleanField(default=False, help_text="Every answer to a void question counts as correct.")
+    suspicion = models.CharField(
+        max_length=10, choices=Suspicion, default=Suspicion.NONE, help_text="Whether its rates suggest a wrong key."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["set", "position"], name="one_question_per_position")]
@@ -47,6 +60,49 @@ class DailyAnswer(models.Model):
 
     def __str__(self) -> str:
         return f"Answer {self.pk}"
+
+
+class ReportReason(models.TextChoices):
+    WRONG_KEY = "wrong_key"
+    AMBIGUOUS = "ambiguous"
+    WORDING = "wording"
+    OFFENSIVE = "offensive"
+    OTHER = "other"
+
+
+class QuestionReport(models.Model):
+    question = models.ForeignKey(DailyQuestion, models.CASCADE, related_name="reports")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reports", db_index=False)
+    reason = models.CharField(max_length=20, choices=ReportReason)
+    comment = models.TextField(blank=True)
+    created_at = models.DateTimeField()
+    resolved_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "question"], name="one_report_per_question")]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class CorrectionKind(models.TextChoices):
+    REKEY = "rekey"
+    VOID = "void"
+    EXCUSE = "excuse"
+
+
+class Correction(Job):
+    """An editor's change to a set that has opened, and the work of mending the players it touches."""
+
+    kind = models.CharField(max_length=10, choices=CorrectionKind)
+    set = models.ForeignKey(DailySet, models.CASCADE, related_name="corrections")
+    question = models.ForeignKey(DailyQuestion, models.CASCADE, null=True, blank=True, related_name="corrections")
+    editor = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField()
+    last_player_id = models.BigIntegerField(default=0, editable=False, help_text="How far an excuse has got.")
+
+    def __str__(self) -> str:
+        return f"{self.kind} on {self.set}"
 
 
 class WeekdayCategory(models.Model):

@@ -1,4 +1,4 @@
-"""Drawing a set and sharing a result."""
+"""Drawing a set, sharing a result, and judging a key by its answers."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 # A day that could be played for less than this breaks no streak.
 SHORTEST_DUE_DAY = timedelta(hours=12)
+FEWEST_ANSWERS_TO_SUSPECT = 10
 _LEFT_TO_RIGHT_ISOLATE, _POP_ISOLATE = "\u2066", "\u2069"
 
 
@@ -28,6 +29,17 @@ def draw(
     preferred = by_category.pop(preferred_category_id, []) if preferred_category_id else []
     in_turn = (pk for turn in zip_longest(*by_category.values()) for pk in turn if pk is not None)
     return [*islice(chain(pinned, preferred, in_turn), size)]
+
+
+def key_looks_wrong(*, key_count: int, rival_count: int, answer_count: int) -> bool:
+    """Most players agree on one other option, by more than chance. A merely hard question scatters its wrong picks."""
+    return (
+        answer_count >= FEWEST_ANSWERS_TO_SUSPECT
+        and 2 * rival_count >= answer_count
+        and rival_count >= 2 * key_count
+        # Two standard deviations of a fair coin tossed between the two options.
+        and (rival_count - key_count) ** 2 >= 4 * (rival_count + key_count)
+    )
 
 
 def share_text(*, site_name: str, day: date, results: Sequence[bool], flame: int, link: str) -> str:

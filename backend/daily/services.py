@@ -16,6 +16,7 @@ from backend.core.transactions import writing
 from backend.daily.models import DailyAnswer
 from backend.daily.open_sets import OpenSet, open_set, remembered_set_with
 from backend.daily.selectors import SetQuestion, StoredAnswer, answers_by_question
+from backend.daily.streaks import streak_bonus
 from backend.points.ledger import Award, points_award
 from backend.points.models import Player, Source
 from backend.points.players import PlayerState, player_lock, player_lock_by_id, streaks_store
@@ -108,7 +109,8 @@ def _answer_store(today: OpenSet, player: PlayerState, new: _NewAnswer, now: dat
     """None if the player has answered this question before."""
     day = today.day.date
     streaks = player.streaks.after_answer(day=day, is_correct=new.is_correct, last_due_date=today.last_due_date)
-    bonus = today.site.streak_bonus_points if pays_streak_bonus(before=player.streaks, after=streaks) else 0
+    earns_bonus = pays_streak_bonus(before=player.streaks, after=streaks)
+    bonus = today.site.streak_bonus_points * earns_bonus
     if not sql.run(
         "INSERT INTO daily_dailyanswer (player_id, question_id, option_id, is_correct, points, correct_points,"
         " bonus_points, answered_at, address_hash) VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)"
@@ -119,8 +121,9 @@ def _answer_store(today: OpenSet, player: PlayerState, new: _NewAnswer, now: dat
         return None
     streaks_store(player, streaks)
     awards = [Award(Source.ANSWER, f"answer:{new.question_id}", new.points, correct_count=int(new.is_correct))]
-    if bonus:
-        awards.append(Award(Source.STREAK_BONUS, f"streak:{day}", bonus))
+    # Recorded even when it is worth nothing, so that an excused day cannot pay it again at a later price.
+    if earns_bonus:
+        awards.append(streak_bonus(day, bonus))
     points_award(*awards, player=player, boards=today.boards, now=now)
     return StoredAnswer(new.option_id, new.is_correct, new.points, bonus)
 

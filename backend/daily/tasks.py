@@ -1,8 +1,10 @@
 from django.utils import timezone
 from huey import crontab
-from huey.contrib.djhuey import db_periodic_task
+from huey.contrib.djhuey import db_periodic_task, db_task
 
 from backend.daily.draw import set_draw
+from backend.daily.mending import corrections_mend
+from backend.daily.rates import suspicions_raise
 from backend.sites.models import Site
 
 
@@ -10,3 +12,19 @@ from backend.sites.models import Site
 def sets_draw() -> None:
     for site in Site.objects.all():
         set_draw(site=site, now=timezone.now())
+
+
+@db_task()
+def corrections_work() -> None:
+    corrections_mend()
+
+
+@db_periodic_task(crontab(), expires=60)
+def corrections_sweep() -> None:
+    corrections_mend()
+
+
+@db_periodic_task(crontab(minute="*/15"), expires=60)
+def rates_check() -> None:
+    for site in Site.objects.all():
+        suspicions_raise(site=site, now=timezone.now())

@@ -1,7 +1,8 @@
 """Streaks, and the histogram behind ranks."""
 
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
@@ -43,6 +44,32 @@ class Streaks:
 
 def pays_streak_bonus(*, before: Streaks, after: Streaks) -> bool:
     return before.play_date != after.play_date and after.play_streak % STREAK_BONUS_DAYS == 0
+
+
+def streaks_replay(days: Mapping[date, bool], due_dates: Sequence[date]) -> list[Streaks]:
+    """The streaks after each play day. `days` tells whether each had a correct answer; `due_dates` are in order."""
+    history = [Streaks()]
+    for day in sorted(days):
+        earlier = bisect_left(due_dates, day)
+        last_due_date = due_dates[earlier - 1] if earlier else None
+        history.append(history[-1].after_answer(day=day, is_correct=days[day], last_due_date=last_due_date))
+    return history[1:]
+
+
+def unpaid_bonus_days(history: Iterable[Streaks], paid_days: Collection[date]) -> list[date]:
+    """Joining two runs moves their seventh days. A bonus paid anywhere in a run stands for the earliest one due."""
+    runs: list[list[date]] = []
+    for streaks in history:
+        if streaks.play_streak == 1:
+            runs.append([])
+        if streaks.play_date:
+            runs[-1].append(streaks.play_date)
+    unpaid = []
+    for run in runs:
+        due = run[STREAK_BONUS_DAYS - 1 :: STREAK_BONUS_DAYS]
+        stand_ins = sum(day in paid_days and day not in due for day in run)
+        unpaid += [day for day in due if day not in paid_days][stand_ins:]
+    return unpaid
 
 
 def bucket_changes(moves: Iterable[tuple[int, int, int]]) -> list[tuple[int, int, int, int]]:

@@ -6,17 +6,21 @@ from graphql import GraphQLError
 from strawberry.types import ExecutionContext
 
 from backend.schema.accounts import AccountMutation, AccountQuery
+from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
 from backend.schema.errors import error_present
+from backend.schema.reports import ReportMutation
 from backend.schema.sites import SiteMutation, SiteQuery
 from backend.schema.study import StudyMutation
 from backend.schema.transport.documents import DocumentCache
+from backend.schema.used_questions import UsedQuestionQuery
 
 
 @strawberry.type(description="Everything that can be read.")
 class Query(
     AccountQuery,
     SiteQuery,
+    UsedQuestionQuery,
 ):
     pass
 
@@ -24,7 +28,9 @@ class Query(
 @strawberry.type(description="Everything that can be changed. An expected refusal comes in the payload's `errors`.")
 class Mutation(
     AccountMutation,
+    CorrectionMutation,
     DailyMutation,
+    ReportMutation,
     SiteMutation,
     StudyMutation,
 ):

@@ -17,6 +17,7 @@ from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
 from backend.schema.players import PlayerSiteFields
 from backend.schema.study import StudySiteFields
+from backend.schema.used_questions import UsedQuestionSiteFields
 from backend.sites import models, services
 
 Root = strawberry.Parent[models.Site]
@@ -29,6 +30,7 @@ class Site(
     DailySiteFields,
     PlayerSiteFields,
     StudySiteFields,
+    UsedQuestionSiteFields,
 ):
     slug: auto
     name: auto

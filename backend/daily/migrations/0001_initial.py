@@ -1,4 +1,5 @@
 import django.db.models.deletion
+from django.conf import settings
 from django.db import migrations, models
 
 
@@ -9,6 +10,7 @@ class Migration(migrations.Migration):
         ("points", "0001_initial"),
         ("questions", "0001_initial"),
         ("sites", "0001_initial"),
+        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
@@ -21,6 +23,10 @@ class Migration(migrations.Migration):
                     models.DateTimeField(blank=True, help_text="None while there is nothing to play.", null=True),
                 ),
                 ("is_excused", models.BooleanField(default=False, help_text="An excused day breaks no streak.")),
+                (
+                    "has_final_rates",
+                    models.BooleanField(default=False, help_text="Its answer rates were checked after it closed."),
+                ),
                 (
                     "day",
                     models.OneToOneField(
@@ -49,12 +55,70 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Every answer to a void question counts as correct."),
                 ),
                 (
+                    "suspicion",
+                    models.CharField(
+                        choices=[("none", "None"), ("raised", "Raised"), ("settled", "Settled")],
+                        default="none",
+                        help_text="Whether its rates suggest a wrong key.",
+                        max_length=10,
+                    ),
+                ),
+                (
                     "set",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE, related_name="questions", to="daily.dailyset"
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Correction",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("attempts", models.PositiveIntegerField(default=0, editable=False)),
+                ("leased_until", models.DateTimeField(blank=True, editable=False, null=True)),
+                ("finished_at", models.DateTimeField(blank=True, db_index=True, editable=False, null=True)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("rekey", "Rekey"), ("void", "Void"), ("excuse", "Excuse")], max_length=10
+                    ),
+                ),
+                ("created_at", models.DateTimeField()),
+                (
+                    "last_player_id",
+                    models.BigIntegerField(default=0, editable=False, help_text="How far an excuse has got."),
+                ),
+                (
+                    "editor",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "question",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="corrections",
+                        to="daily.dailyquestion",
+                    ),
+                ),
+                (
+                    "set",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="corrections", to="daily.dailyset"
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Pin",
@@ -65,6 +129,43 @@ class Migration(migrations.Migration):
                     "question",
                     models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE, related_name="pin", to="questions.question"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="QuestionReport",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "reason",
+                    models.CharField(
+                        choices=[
+                            ("wrong_key", "Wrong Key"),
+                            ("ambiguous", "Ambiguous"),
+                            ("wording", "Wording"),
+                            ("offensive", "Offensive"),
+                            ("other", "Other"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("comment", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField()),
+                ("resolved_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reports",
+                        to="points.player",
+                    ),
+                ),
+                (
+                    "question",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="reports", to="daily.dailyquestion"
                     ),
                 ),
             ],
@@ -144,6 +245,10 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="dailyquestion",
             constraint=models.UniqueConstraint(fields=("set", "position"), name="one_question_per_position"),
+        ),
+        migrations.AddConstraint(
+            model_name="questionreport",
+            constraint=models.UniqueConstraint(fields=("player", "question"), name="one_report_per_question"),
         ),
         migrations.AddConstraint(
             model_name="weekdaycategory",

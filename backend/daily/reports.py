@@ -1,0 +1,69 @@
+"""Players' reports of questions, and the editor's list of questions to look at."""
+
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from backend.accounts.viewer import Viewer
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.rate_limits import RateLimit
+from backend.core.text import visible_text
+from backend.core.transactions import writing
+from backend.daily.models import DailyQuestion, QuestionReport, ReportReason, Suspicion
+from backend.points.players import player_find, player_lock
+from backend.sites.models import Site
+
+LONGEST_COMMENT = 500
+REPORTS = RateLimit("question-report", count=20, window_s=3600)
+
+
+def used_questions() -> QuerySet[DailyQuestion]:
+    return DailyQuestion.objects.select_related("question__category", "question__site", "set__day")
+
+
+def used_question_get(*, question_id: int, viewer: Viewer) -> DailyQuestion:
+    """Messages from here on are in the language of the question's site."""
+    row = used_questions().filter(pk=question_id).first()
+    if row is None or not viewer.sees(row.question.site):
+        raise DomainError(ErrorCode.NOT_FOUND, _("No daily set has this question."), field="question_id")
+    translation.activate(row.question.site.language)
+    return row
+
+
+def flagged_questions(site: Site) -> QuerySet[DailyQuestion]:
+    """Those with an open report or suspicious rates, newest first."""
+    reported = QuestionReport.objects.filter(resolved_at=None).values("question_id")
+    flagged = used_questions().filter(Q(pk__in=reported) | Q(suspicion=Suspicion.RAISED), question__site=site)
+    return flagged.order_by("-set_id", "position")
+
+
+def question_report(
+    *, question: DailyQuestion, viewer: Viewer, reason: ReportReason, comment: str, now: datetime
+) -> None:
+    """A player has one report per question. Sending it again replaces it, until an editor has dealt with it."""
+    if len(comment) > LONGEST_COMMENT:
+        raise DomainError(ErrorCode.INVALID, _("A comment has at most 500 characters."), field="comment")
+    comment = visible_text(comment)
+    if reason is ReportReason.OTHER and not comment:
+        raise DomainError(ErrorCode.INVALID, _("Say what is wrong with the question."), field="comment")
+    site_id = question.question.site_id
+    if viewer.user is None and player_find(site_id=site_id, viewer=viewer) is None:
+        raise DomainError(ErrorCode.FORBIDDEN, _("To report a question, answer one or sign in first."))
+    with writing():
+        player = player_lock(site_id=site_id, viewer=viewer, now=now)
+        REPORTS.spend(player.id)
+        report, _is_new = QuestionReport.objects.update_or_create(
+            question=question, player_id=player.id, defaults={"reason": reason, "comment": comment, "created_at": now}
+        )
+        if report.resolved_at:
+            raise DomainError(ErrorCode.CONFLICT, _("An editor has already looked into your report. Thank you."))
+
+
+@writing()
+def reports_resolve(*, question: DailyQuestion, now: datetime) -> None:
+    """Take a question off the editor's list, until another player reports it."""
+    question.reports.filter(resolved_at=None).update(resolved_at=now)
+    question.suspicion = Suspicion.SETTLED
+    question.save(update_fields=["suspicion"])
