@@ -106,15 +106,9 @@ def guest_key_read(cookies: Mapping[str, str]) -> str | None:
 
 def guest_cookie(guest_key: str) -> SimpleCookie:
     cookie = SimpleCookie({GUEST_COOKIE: _guest_signer.sign(guest_key)})
-    cookie[GUEST_COOKIE].update(
-        {
-            "max-age": GUEST_COOKIE_AGE_S,
-            "path": "/",
-            "samesite": "Lax",
-            "httponly": True,
-            "secure": settings.SESSION_COOKIE_SECURE,
-        }
-    )
+    flags = {"httponly": True, "secure": settings.SESSION_COOKIE_SECURE}
+    for name, value in {"max-age": GUEST_COOKIE_AGE_S, "path": "/", "samesite": "Lax", **flags}.items():
+        cookie[GUEST_COOKIE][name] = value
     return cookie
 
 

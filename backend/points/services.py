@@ -30,12 +30,12 @@ def boards_rebuild(site: Site) -> None:
     for board in site.boards.all():
         with writing():
             site_lock(site.pk)
-            _buckets_rebuild(board)
+            buckets_rebuild(board)
 
 
 def _players_rebuild(site_id: int, player_ids: list[int]) -> None:
     players = {player.pk: player for player in Player.objects.select_for_update().filter(pk__in=player_ids)}
-    board_ids = dict(Board.objects.filter(site_id=site_id).values_list("week_id", "pk"))
+    board_ids: dict[object, int] = dict(Board.objects.filter(site_id=site_id).values_list("week_id", "pk"))
     entries = LedgerEntry.objects.filter(~Q(points=0, correct_count=0), player_id__in=player_ids)
     sums = {"total": Sum("points"), "correct": Sum("correct_count"), "last": Max("created_at")}
     all_time = [*entries.values("player_id").annotate(**sums)]
@@ -63,7 +63,7 @@ def _players_rebuild(site_id: int, player_ids: list[int]) -> None:
     buckets_move([*moves, *((score.board_id, 0, score.points) for score in new)])
 
 
-def _buckets_rebuild(board: Board) -> None:
+def buckets_rebuild(board: Board) -> None:
     board.buckets.all().delete()
     for width in (1, rules.BUCKET_WIDTH):
         scores = board.scores.filter(points__gt=0).annotate(floor=F("points") / width * width)

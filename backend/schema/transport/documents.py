@@ -49,6 +49,7 @@ def checked_document(schema: Schema, query: str) -> CheckedDocument:
         document = graphql.parse(query, max_tokens=MOST_TOKENS)
         # Before validation, whose time grows with the square of the fields.
         _refuse_oversized(document)
+        _refuse_nul(document)
     except RecursionError as error:
         raise GraphQLError(f"A query can be at most {MOST_DEPTH} levels deep.") from error
     return CheckedDocument(document, validate_document(schema._schema, document, tuple(graphql.specified_rules)))
@@ -136,3 +137,12 @@ def _refuse_oversized(document: DocumentNode) -> None:
             raise GraphQLError(f"A query can have at most {MOST_ALIASES} aliases.")
         if size.fields > MOST_FIELDS:
             raise GraphQLError(f"A query can select at most {MOST_FIELDS} fields.")
+
+
+def _refuse_nul(document: DocumentNode) -> None:
+    """A query has its own ways to spell the character that no database can store."""
+    token = document.loc.start_token if document.loc else None
+    while token:
+        if "\0" in (token.value or ""):
+            raise GraphQLError("A query cannot hold a NUL character.")
+        token = token.next
