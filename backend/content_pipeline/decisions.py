@@ -10,7 +10,8 @@ from backend.accounts.models import User
 from backend.content_pipeline.checks.tidy import tidy_line
 from backend.content_pipeline.drafts import draft_content_set, draft_status_due, drafts_admit, drafts_save
 from backend.content_pipeline.intake import draft_vet
-from backend.content_pipeline.models import WAITING, Draft, DraftStatus, Run, Source, Step
+from backend.content_pipeline.models import WAITING, Draft, DraftStatus, Source, Step
+from backend.content_pipeline.selectors import drafts_of
 from backend.content_pipeline.tasks import runs_wake
 from backend.core.errors import DomainError, ErrorCode
 from backend.core.transactions import writing
@@ -32,11 +33,11 @@ def draft_approve(*, site: Site, draft_id: int, version: int, editor: User, now:
 
 
 @writing()
-def drafts_approve_clean(*, site: Site, editor: User, now: datetime, run: Run | None = None) -> list[Draft]:
+def drafts_approve_clean(*, site: Site, editor: User, now: datetime, run_id: int | None = None) -> list[Draft]:
     """Approve the oldest clean drafts, a batch at a time. Those that prove to be twins come back rejected."""
     site_lock(site.pk)
-    clean = _of(site).filter(status=DraftStatus.CLEAN, step="")
-    return _approve(site, [*(clean.filter(run=run) if run else clean)[:MOST_AT_ONCE]], editor, now)
+    clean = _for_update(drafts_of(site, run_id)).filter(status=DraftStatus.CLEAN)
+    return _approve(site, [*clean[:MOST_AT_ONCE]], editor, now)
 
 
 @writing()
@@ -102,14 +103,14 @@ def _approve(site: Site, drafts: list[Draft], editor: User, now: datetime) -> li
     return drafts
 
 
-def _of(site: Site) -> QuerySet[Draft]:
-    return site.drafts.select_for_update(no_key=True).order_by("pk")
+def _for_update(drafts: QuerySet[Draft]) -> QuerySet[Draft]:
+    return drafts.select_for_update(no_key=True).order_by("pk")
 
 
 def _locked(site: Site, versions: Mapping[int, int], *, statuses: tuple[str, ...]) -> list[Draft]:
     # The site first, as everywhere, so that no two transactions wait for each other and no draw comes between.
     site_lock(site.pk)
-    drafts = [*_of(site).filter(pk__in=versions)]
+    drafts = [*_for_update(site.drafts.filter(pk__in=versions))]
     if len(drafts) < len(versions):
         raise DomainError(ErrorCode.NOT_FOUND, _("There is no such draft."))
     for draft in drafts:

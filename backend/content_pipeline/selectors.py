@@ -2,8 +2,10 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from backend.content_pipeline.models import GENERATING_SOURCES, WAITING, Draft, DraftStatus, Run, RunState, Source
+from backend.core.errors import DomainError, ErrorCode
 from backend.core.text import match_key
 from backend.questions.content import DAILY_KINDS
 from backend.questions.models import Question, QuestionState
@@ -75,7 +77,34 @@ def questions_to_adapt(run: Run) -> QuerySet[Question]:
     )
 
 
-def draft_nearest(draft: Draft) -> Question | Draft | None:
-    if draft.nearest_question_id:
-        return Question.objects.filter(pk=draft.nearest_question_id).first()
-    return Draft.objects.filter(pk=draft.nearest_draft_id).first() if draft.nearest_draft_id else None
+def run_categories(site: Site, source: Source) -> list[str]:
+    if source != Source.FACTS:
+        return [*site.categories.order_by("name").values_list("name", flat=True)]
+    from backend.content_pipeline.generators.facts import FACT_LANGUAGES, fact_categories
+
+    return [*fact_categories(site.language)] if site.language in FACT_LANGUAGES else []
+
+
+def run_get(pk: int) -> Run:
+    run = Run.objects.select_related("site").filter(pk=pk).first()
+    if run is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("There is no such run."), field="run_id")
+    return run
+
+
+def draft_get(pk: int) -> Draft:
+    draft = Draft.objects.select_related("site").filter(pk=pk).first()
+    if draft is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("There is no such draft."), field="draft_id")
+    return draft
+
+
+def drafts_of(site: Site, run_id: int | None) -> QuerySet[Draft]:
+    """The site's drafts, or those that one of its runs made or reviewed."""
+    return site.drafts.all() if run_id is None else site.drafts.filter(Q(run=run_id) | Q(checked_in=run_id))
+
+
+def drafts_nearest(drafts: list[Draft]) -> dict[int, Question | Draft | None]:
+    questions = Question.objects.in_bulk({draft.nearest_question_id for draft in drafts} - {None})
+    others = Draft.objects.in_bulk({draft.nearest_draft_id for draft in drafts} - {None})
+    return {one.pk: questions.get(one.nearest_question_id) or others.get(one.nearest_draft_id) for one in drafts}

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.db.models import Q
 from django.utils import timezone
 
 from backend.content_pipeline.checks.stages import CodeStages
@@ -179,13 +180,15 @@ class Steps:
         return False
 
     def _undo(self) -> bool:
-        removable = self.run.drafts.exclude(question__state=QuestionState.USED)
+        # One that an export brought in as used was never played here.
+        played = Q(question__state=QuestionState.USED, enters_as=QuestionState.APPROVED)
+        removable = self.run.drafts.exclude(played)
         ids = [*removable.values_list("pk", flat=True)[:STEP_SIZE]]
         for batch in batches(ids, BATCH_SIZE):
             with self.storing():
                 # The draw takes this lock too, so no question is removed just as it is drawn.
                 site_lock(self.run.site_id)
-                Question.objects.filter(draft__in=batch).exclude(state=QuestionState.USED).delete()
+                Question.objects.filter(draft__in=removable.filter(pk__in=batch)).delete()
                 Draft.objects.filter(pk__in=batch, question=None).delete()
         if not ids and (kept := self.run.drafts.count()):
             self.notice(Note(Reason.KEPT_USED, str(kept)))

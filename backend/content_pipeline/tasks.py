@@ -1,8 +1,11 @@
 """huey only wakes the work. The modules that do it are loaded by the worker, never by the web process."""
 
 from django.db import transaction
+from django.utils import timezone
 from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, db_task, on_startup
+
+from backend.content_pipeline.models import ModelCheck, Run
 
 
 def runs_wake() -> None:
@@ -16,10 +19,18 @@ def runs_work() -> None:
     runs_serve()
 
 
+@db_task()
+def model_checks_work() -> None:
+    from backend.content_pipeline.llm.trial import model_check_work
+
+    for pk in ModelCheck.objects.due(timezone.now()).values_list("pk", flat=True):
+        model_check_work(pk)
+
+
 @db_periodic_task(crontab())
 def runs_sweep() -> None:
-    from backend.content_pipeline.models import Run
-
+    if ModelCheck.objects.due(timezone.now()).exists():
+        model_checks_work()
     if Run.objects.filter(finished_at=None).exists():
         runs_work()
 

@@ -8,8 +8,11 @@ from strawberry.types import ExecutionContext
 from backend.schema.accounts import AccountMutation, AccountQuery
 from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
+from backend.schema.draft_decisions import DraftMutation
 from backend.schema.errors import error_present
+from backend.schema.model_state import ModelMutation, ModelQuery
 from backend.schema.reports import ReportMutation
+from backend.schema.runs import RunMutation
 from backend.schema.sites import SiteMutation, SiteQuery
 from backend.schema.study import StudyMutation
 from backend.schema.transport.documents import DocumentCache
@@ -19,6 +22,7 @@ from backend.schema.used_questions import UsedQuestionQuery
 @strawberry.type(description="Everything that can be read.")
 class Query(
     AccountQuery,
+    ModelQuery,
     SiteQuery,
     UsedQuestionQuery,
 ):
@@ -31,6 +35,9 @@ class Mutation(
     CorrectionMutation,
     DailyMutation,
     ReportMutation,
+    DraftMutation,
+    ModelMutation,
+    RunMutation,
     SiteMutation,
     StudyMutation,
 ):

@@ -13,9 +13,11 @@ from backend.points.rules import STREAK_BONUS_DAYS
 from backend.schema.boards import BoardSiteFields
 from backend.schema.context import Info
 from backend.schema.daily import DailySiteFields
+from backend.schema.drafts import DraftSiteFields
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
 from backend.schema.players import PlayerSiteFields
+from backend.schema.runs import RunSiteFields
 from backend.schema.study import StudySiteFields
 from backend.schema.used_questions import UsedQuestionSiteFields
 from backend.sites import models, services
@@ -28,7 +30,9 @@ strawberry.enum(models.Weekday, description="A day of the week.")
 class Site(
     BoardSiteFields,
     DailySiteFields,
+    DraftSiteFields,
     PlayerSiteFields,
+    RunSiteFields,
     StudySiteFields,
     UsedQuestionSiteFields,
 ):

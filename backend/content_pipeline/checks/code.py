@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from rapidfuzz import fuzz
+
 from backend.content_pipeline.checks.language import is_foreign_answer, is_foreign_sentence
 from backend.content_pipeline.reasons import Note, Reason
 from backend.core.text import match_key
@@ -53,6 +55,12 @@ def source_faults(content: Content, *, quote: str, passage: str) -> Iterator[Not
     if len(words.split()) < SHORTEST_QUOTE_WORDS or words not in match_key(passage):
         yield Note(Reason.QUOTE_NOT_FOUND)
     yield from _found(Reason.MENTIONS_SOURCE, _MENTIONS_SOURCE, f"{content.text}\n{content.explanation}")
+
+
+def quote_place(quote: str, passage: str) -> tuple[int, int]:
+    """Where the passage is most like the quote, so that an editor sees how a misquotation differs."""
+    found = fuzz.partial_ratio_alignment(quote, passage, score_cutoff=70)
+    return (found.dest_start, found.dest_end) if found else (len(passage), len(passage))
 
 
 def _option_faults(content: Content, *, by_model: bool) -> Iterator[Note]:

@@ -1,7 +1,6 @@
 """The first stage. It removes only what nobody meant to write, so a question's wording is never changed."""
 
 import re
-import unicodedata
 from dataclasses import replace
 
 from backend.questions.content import Content
@@ -11,7 +10,7 @@ _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\u200
 
 
 def tidy_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return " ".join(_INVISIBLE.sub("", text).split())
 
 
 def tidy_text(text: str) -> str:
