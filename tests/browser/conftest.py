@@ -1,0 +1,82 @@
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.steps import SCREENS
+from tests.installation import Installation
+from tests.operations import ROOT
+
+# Long enough for a loaded machine. It only ends a test that is failing anyway.
+PATIENCE_MS = 30_000
+STOCK = """
+from backend.sites.models import Site
+from tests.factories import make_questions
+for site in Site.objects.all():
+    make_questions(site, 20, category="Science")
+"""
+
+
+# Playwright keeps an event loop running, beside which Django's ORM refuses to work: so it ends with this package.
+@pytest.fixture(scope="package")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("FAWAZEER_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("No Chromium on the PATH or in FAWAZEER_TEST_CHROMIUM.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="module")
+def server(chromium, tmp_path_factory):
+    """A running installation for one module. On both sites, each question's key starts with "Right"."""
+    installation = Installation(tmp_path_factory.mktemp("server"), FAWAZEER_RATE_LIMITS="off")
+    try:
+        installation.run("init", "--empty")
+        installation.python(f"import sys; sys.path.append({os.fspath(ROOT)!r})\n{STOCK}")
+        yield installation.serve()
+    finally:
+        installation.close()
+
+
+@pytest.fixture
+def open_page(chromium):
+    """Opens an address in a browser of its own, with Playwright's context options.
+
+    The test fails on a request to another host, and on a console error that holds none of the texts in `allow`.
+    """
+    contexts, problems = [], []
+
+    def open_page(url, screen="phone", *, allow=(), **options):
+        context = chromium.new_context(**SCREENS[screen] | {"reduced_motion": "reduce"} | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+
+        def on_console(message):
+            text = f"{message.text} at {message.location['url']}"
+            # allauth reports refusals, and a sign-out too, with statuses that Chromium logs.
+            is_refusal = "status of 4" in text and "/_allauth/" in text
+            if message.type == "error" and not is_refusal and not any(allowed in text for allowed in allow):
+                problems.append(text)
+
+        def on_request(request):
+            if request.url.startswith("http") and urlsplit(request.url).netloc != urlsplit(url).netloc:
+                problems.append(f"A request to another host: {request.url}")
+
+        context.on("console", on_console)
+        context.on("weberror", lambda error: problems.append(error.error.stack or error.error.message))
+        context.on("request", on_request)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    found = list(problems)
+    for context in contexts:
+        context.close()
+    assert found == []

@@ -1,0 +1,64 @@
+"""What people do in many journeys. The steps work in either language."""
+
+from urllib.parse import urljoin, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.operations import PASSWORD, ROOT
+
+SCREENS = {
+    "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+AXE = ROOT / "frontend" / "node_modules" / "axe-core" / "axe.min.js"
+
+
+def visit(page, path):
+    """Load a page of the site that is open: `visit(page, "host/quizzes")`."""
+    slug = urlsplit(page.url).path.split("/")[1]
+    page.goto(urljoin(page.url, f"/{slug}/{path}"))
+
+
+def submit(page, **fields):
+    for name, value in fields.items():
+        page.locator(f"[name={name}]").fill(value)
+    page.locator("button[type=submit]").click()
+
+
+def sign_up(page, username, display_name=""):
+    """Ends on Today."""
+    visit(page, "register")
+    with page.expect_navigation():
+        submit(page, username=username, display_name=display_name, email=f"{username}@example.org", password=PASSWORD)
+
+
+def sign_in(page, login, password=PASSWORD):
+    """Ends on Today. `Installation.admin_token()` makes the admin "boss"."""
+    visit(page, "sign-in")
+    with page.expect_navigation():
+        submit(page, login=login, password=password)
+
+
+def sign_out(page):
+    visit(page, "account")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Sign out").or_(page.get_by_role("button", name="تسجيل الخروج")).click()
+
+
+def answer(page, option=""):
+    """Pick the first option that holds this text, and go on. Gives whether it was right."""
+    page.locator(".option[data-state=open]", has_text=option).first.click()
+    expect(page.locator(".reveal")).to_be_visible()
+    was_right = page.locator(".option[data-state=wrong]").count() == 0
+    page.locator("#after-answer").click()
+    return was_right
+
+
+def assert_accessible(page):
+    """axe finds nothing against WCAG 2.2 AA, and the page does not scroll sideways."""
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']}).then(r => r.violations)", tags)
+    faults = [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
+    assert not faults, "\n".join(faults)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "The page scrolls sideways."
