@@ -1,60 +1,52 @@
 """Question files of many formats, read into one shape."""
 
-import csv
-import html
-import io
-import json
-import re
-from urllib.parse import unquote
+from dataclasses import replace
 
-from charset_normalizer import from_bytes
-from django.utils.translation import gettext as _
-
-from backend.content_pipeline.importers.reading import Entry, Format, Reading, ReadOptions, Skipped
+from backend.content_pipeline.importers.isolation import Request, read_apart, read_here
+from backend.content_pipeline.importers.limits import size_check
+from backend.content_pipeline.importers.reading import Entry, Format, KeyStyle, Reading, ReadOptions, Role, Skipped
 from backend.core.errors import DomainError, ErrorCode
-from backend.questions.content import Content, Kind, Option
+from backend.core.images import image_checked
 
-__all__ = ["Entry", "Format", "ReadOptions", "Reading", "Skipped", "read"]
+__all__ = ["Entry", "Format", "KeyStyle", "ReadOptions", "Reading", "Role", "Skipped", "preview", "read"]
+
+SAMPLE_SIZE = 50
 
 
-def read(data: bytes, *, name: str, language: str, options: ReadOptions | None = None) -> Reading:
-    """The questions in a file. Raises `DomainError` if it cannot be read at all."""
-    text = "\n".join(_text(line) for line in data.splitlines()).strip()
-    if not text:
-        raise DomainError(ErrorCode.INVALID, _("The file is empty."))
-    if text.startswith("{"):
-        reading = Reading(format=Format.OPENTDB)
-        for number, item in enumerate(json.loads(text)["results"], 1):
-            texts = [item["question"], item["correct_answer"], *item["incorrect_answers"]]
-            stem, key, *wrong = (html.unescape(unquote(one)) for one in texts)
-            _add(reading, f"question {number}", stem, [key, *wrong], key)
-    elif text.startswith("#Q"):
-        reading = Reading(format=Format.OPENTRIVIAQA)
-        for number, block in enumerate(re.split(r"(?m)^#Q ", text)[1:], 1):
-            stem, _mark, rest = block.partition("\n^ ")
-            key, *lines = rest.strip().split("\n")
-            _add(reading, f"question {number}", stem, [line[2:].strip() for line in lines], key.strip())
-    else:
-        reading = Reading(format=Format.CSV)
-        for number, row in enumerate(csv.DictReader(io.StringIO(text)), 2):
-            key, wrong = row["correct answer"], [cell for name, cell in row.items() if "wrong" in name and cell]
-            details = {name: row.get(name, "") for name in ("category", "difficulty", "explanation")}
-            _add(reading, f"row {number}", row["question"], [key, *wrong], key, **details)
+def read(
+    data: bytes, *, name: str, language: str, options: ReadOptions | None = None, trusted: bool = False
+) -> Reading:
+    """The questions in a file. Refuses one that cannot be read at all, or only after a choice that `options` lacks.
+
+    A `trusted` file, such as one of the project's own, is read in this process.
+    """
+    size_check(len(data))
+    request = Request(data, name, language, options or ReadOptions(), None)
+    reading = read_here(request) if trusted else read_apart(request)
+    if reading.obstacle:
+        raise Undecided(reading)
+    reading.entries = [_with_image_settled(entry) if entry.content.image else entry for entry in reading.entries]
     return reading
 
 
-def _text(data: bytes) -> str:
-    return str(from_bytes(data, cp_isolation=["utf_8", "cp1252"]).best() or "")
+def preview(data: bytes, *, name: str, language: str, options: ReadOptions) -> Reading:
+    """The start of a reading, with its counts. What must still be chosen is in its `obstacle`."""
+    size_check(len(data))
+    return read_apart(Request(data, name, language, options, SAMPLE_SIZE))
 
 
-def _add(
-    reading: Reading, where: str, text: str, options: list[str], key: str, explanation: str = "", **details: str
-) -> None:
-    kind = Kind.SINGLE_CHOICE
-    for pair in (["True", "False"], ["صح", "خطأ"]):
-        if sorted(options) == sorted(pair):
-            kind, options = Kind.TRUE_FALSE, pair
-    choices = tuple(Option(option, option == key) for option in options)
-    content = Content(kind=kind, text=text.strip(), options=choices, explanation=explanation)
-    category, difficulty = details.get("category", ""), details.get("difficulty", "")
-    reading.entries.append(Entry(where=where, content=content, category=category, difficulty=difficulty))
+class Undecided(DomainError):
+    """The person must say how to read the file. The reading shows what there is to choose from."""
+
+    def __init__(self, reading: Reading) -> None:
+        super().__init__(ErrorCode.INVALID, reading.obstacle, field="keys" if reading.key_choices else "columns")
+        self.reading = reading
+
+
+def _with_image_settled(entry: Entry) -> Entry:
+    """An exported image that is still stored keeps its name, or its question would not be seen as a repeat."""
+    try:
+        image_checked(entry.content.image)
+    except DomainError:
+        return replace(entry, content=replace(entry.content, image=""))
+    return replace(entry, image=b"")

@@ -110,6 +110,9 @@ class Reading:
     format: Format
     entries: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    # Of the whole file, even where a preview keeps only the first of each.
+    entry_count: int = 0
+    skipped_count: int = 0
     # What was assumed or left out, for the person to check.
     notes: list[str] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)

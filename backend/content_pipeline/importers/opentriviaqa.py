@@ -1,0 +1,44 @@
+"""OpenTriviaQA: `#Q` and the question, `^` and the right answer's text, then lettered options."""
+
+import re
+
+from django.utils.translation import gettext as _
+
+from backend.content_pipeline.importers.decoding import cleaned, decoded
+from backend.content_pipeline.importers.limits import rows_check
+from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading
+from backend.content_pipeline.importers.records import Batch, Record, batches_read
+from backend.core.errors import DomainError
+
+_SIGNS = re.compile(rb"#Q .{0,2000}?[\r\n]\^ ", re.DOTALL)
+_OPTION = re.compile(r"[A-J](?: (.*))?")
+
+
+def is_opentriviaqa(data: bytes) -> bool:
+    return bool(_SIGNS.search(data[:20_000]))
+
+
+def read(data: bytes, *, language: str) -> Reading:
+    records: list[Record] = []
+    for number, raw in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(), 1):
+        if raw.lstrip().startswith(b"#Q"):
+            records.append(Record(where=_("line %(number)d") % {"number": number}))
+            rows_check(len(records))
+        if records:
+            try:
+                # Its files mix UTF-8 and Windows-1252, so each line is decoded by itself.
+                _line_add(records[-1], cleaned(raw.decode() if raw.isascii() else decoded(raw).text))
+            except DomainError:
+                records[-1].fault = _("This question's text is in an unknown encoding.")
+    reading = Reading(format=Format.OPENTRIVIAQA)
+    batches_read([Batch(records=records)], reading, style=KeyStyle.TEXT, language=language)
+    return reading
+
+
+def _line_add(record: Record, line: str) -> None:
+    if line.startswith("^"):
+        record.key = line[1:].strip()
+    elif not record.key:
+        record.text = f"{record.text}\n{line.removeprefix('#Q').strip()}".strip()
+    elif option := _OPTION.fullmatch(line):
+        record.options.append(option[1] or "")
