@@ -16,7 +16,7 @@ def starter_pool_load(*, site: Site, now: datetime) -> None:
     path = Path(__file__).with_name(f"{site.language}.csv")
     if not path.exists():
         return
-    entries = importers.read(path.read_bytes(), name=path.name, language=site.language).entries
+    entries = importers.read(path.read_bytes(), name=path.name, language=site.language, trusted=True).entries
     intake_start(site=site, entries=entries, title="", now=now, approves_clean=True, source=Source.STARTER)
     # Also a run that an interrupted first call left behind.
     for run in site.runs.filter(source=Source.STARTER, finished_at=None):

@@ -1,0 +1,108 @@
+import json
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from backend.cli.progress import run_watch
+from backend.cli.start_up import CommandError, messages, start_up
+from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading, ReadOptions, Role
+
+MOST_LINES_LISTED = 20
+_STATUSES = {"approved": "approved", "draft": "clean drafts", "flagged": "flagged", "rejected": "repeats or rejected"}
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(help="The question file, or - for standard input.")],
+    site: Annotated[str, typer.Option(help="The site's slug, such as ar or en.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Read and check, but store nothing.")] = False,
+    approve: Annotated[bool, typer.Option("--approve", help="Put those that pass the checks into the pool.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every question and refusal as JSON.")] = False,
+    file_format: Annotated[Format | None, typer.Option("--format", help="Overrule the format found.")] = None,
+    keys: Annotated[KeyStyle | None, typer.Option(help="How the key column names the right options.")] = None,
+    columns: Annotated[str, typer.Option(help=f"Each column's role, between commas: {', '.join(Role)}.")] = "",
+    encoding: Annotated[str, typer.Option(help="Overrule the text's encoding, such as cp1256.")] = "",
+) -> None:
+    """Read a question file into drafts."""
+    options = ReadOptions(format=file_format, keys=keys, columns=_roles(columns), encoding=encoding)
+    data = _file_bytes(file)
+    start_up()
+    from django.utils import timezone
+
+    from backend.content_pipeline import intake
+    from backend.sites.selectors import site_get
+
+    target = site_get(site)
+    reading = _read(data, file.name, target.language, options)
+    if dry_run:
+        result = intake.intake_preview(site=target, entries=reading.entries, skipped=reading.skipped)
+    else:
+        started = intake.intake_start(
+            site=target,
+            entries=reading.entries,
+            skipped=reading.skipped,
+            title=file.name,
+            approves_clean=approve,
+            now=timezone.now(),
+        )
+        run_watch(started.run)
+        result = started.result()
+    _report(result | {"format": reading.format, "notes": reading.notes}, as_json=as_json, is_dry_run=dry_run)
+
+
+def _roles(columns: str) -> dict[int, tuple[Role, ...]]:
+    try:
+        return {0: tuple(Role(name.strip().lower() or Role.IGNORE) for name in columns.split(","))} if columns else {}
+    except ValueError as error:
+        raise CommandError(f"--columns takes these names, between commas: {', '.join(Role)}.") from error
+
+
+def _file_bytes(file: Path) -> bytes:
+    from backend.content_pipeline.importers.limits import LARGEST_FILE_BYTES
+
+    try:
+        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
+            # One byte past the limit is enough for the reader to refuse it.
+            return source.read(LARGEST_FILE_BYTES + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+
+
+def _read(data: bytes, name: str, language: str, options: ReadOptions) -> Reading:
+    from backend.content_pipeline import importers
+
+    try:
+        return importers.read(data, name=name, language=language, options=options)
+    except importers.Undecided as undecided:
+        choices = [f"  --keys {style}: “{example}”" for style, example in undecided.reading.key_choices]
+        hint = "\n".join(choices) or "  For example: --columns question,option,option,option,option,key"
+        raise CommandError(f"{undecided.message}\n{hint}") from undecided
+
+
+def _report(result: dict[str, Any], *, as_json: bool, is_dry_run: bool) -> None:
+    questions, skipped = result["questions"], result["skipped"]
+    if as_json:
+        json.dump(result, sys.stdout, indent=1, ensure_ascii=sys.stdout.encoding.lower() != "utf-8")
+        print()
+    else:
+        flagged = [question for question in questions if question["status"] == "flagged"]
+        _list([f"Skipped {entry['where']}: {entry['reason']}" for entry in skipped])
+        _list([f"Flagged {question['where']}: {' '.join(question['reasons'])}" for question in flagged])
+    _list([f"Note: {note}" for note in result["notes"]])
+    counts = Counter(question["status"] for question in questions)
+    tally = [f"{name}: {counts[status]}" for status, name in _STATUSES.items() if counts[status]]
+    messages.print(", ".join([f"Read as {result['format']}. Questions: {len(questions)}", *tally]), end="")
+    messages.print(f". Skipped: {len(skipped)}.{' Nothing was stored.' if is_dry_run else ''}")
+    if fault := (result["run"] or {}).get("fault"):
+        raise CommandError(fault)
+    if not questions:
+        raise CommandError(f"No question could be read. At {skipped[0]['where']}: {skipped[0]['reason']}")
+
+
+def _list(lines: list[str]) -> None:
+    for line in lines[:MOST_LINES_LISTED]:
+        messages.print(line)
+    if len(lines) > MOST_LINES_LISTED:
+        messages.print(f"… and {len(lines) - MOST_LINES_LISTED} more, which --json lists.")
