@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from backend.content_pipeline.generators.facts.facts import Fact
+from backend.content_pipeline.generators.facts.mathematics import mathematics_facts
 from backend.content_pipeline.generators.facts.tables import table_facts
 from backend.core.errors import DomainError, ErrorCode
 from backend.questions.content import Content, Difficulty, Kind, Option
@@ -47,7 +48,7 @@ def fact_categories(language: str) -> list[str]:
 def _facts(language: str) -> tuple[Fact, ...]:
     if language not in FACT_LANGUAGES:
         raise DomainError(ErrorCode.INVALID, _("The fact tables are in Arabic and English only."))
-    return tuple(table_facts(language))
+    return (*table_facts(language), *mathematics_facts(language))
 
 
 def _interleaved(facts: Iterable[Fact], random: Random) -> list[Fact]:
