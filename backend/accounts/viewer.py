@@ -10,10 +10,12 @@ from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.core import signing
-from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from backend.accounts.models import ApiToken, User
+from backend.core import sql
 from backend.core.errors import DomainError, ErrorCode
 from backend.sites.models import Hosting, Site
 from backend.sites.selectors import installation_get, site_find
@@ -127,7 +129,19 @@ def _token_user(secret: str) -> User:
 
 
 def _session_user(session_key: str) -> User | None:
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    user = auth.get_user(request)
-    return user if isinstance(user, User) else None
+    """What `auth.get_user` finds. Building its two queries with the ORM would cost as much as a whole answer."""
+    if not session_key.isalnum():
+        return None
+    rows = sql.run(
+        "SELECT session_data FROM django_session WHERE session_key = %s AND expire_date > %s",
+        session_key,
+        timezone.now(),
+    )
+    session = SessionStore().decode(rows[0][0]) if rows else {}
+    if auth.SESSION_KEY not in session:
+        return None
+    for user in User.objects.raw("SELECT * FROM accounts_user WHERE id = %s", [int(session[auth.SESSION_KEY])]):
+        # The hash follows the password, so changing it signs other browsers out.
+        if user.is_active and constant_time_compare(session[auth.HASH_SESSION_KEY], user.get_session_auth_hash()):
+            return user
+    return None
