@@ -1,0 +1,105 @@
+/** Subscriptions, over one socket that comes back by itself. Every event is a whole snapshot. */
+import { signal } from "@preact/signals";
+import { createClient } from "graphql-ws/client";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError } from "./client";
+import { syncClock } from "./clock";
+import { type Operation, sourceOf } from "./graphql";
+
+const PING_MS = 5_000;
+const PONG_PATIENCE_MS = 8_000;
+const LONGEST_RETRY_MS = 3_000;
+/** A slower round trip says too little about the server's clock. */
+const QUICK_TRIP_MS = 500;
+const RETRY_AFTER_FAULT_MS = 2_000;
+
+/** True from a lost connection until the next one. The last snapshots stay on screen meanwhile. */
+export const isReconnecting = signal(false);
+
+let pingedAt = 0;
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+let retryNow = () => {};
+
+const client = createClient({
+  url: () => `${location.origin.replace("http", "ws")}/graphql`,
+  keepAlive: PING_MS,
+  lazyCloseTimeout: 1_000,
+  connectionAckWaitTimeout: 15_000,
+  retryAttempts: Number.POSITIVE_INFINITY,
+  shouldRetry: () => true,
+  // Spread out, so that a whole hall does not knock in the same instant.
+  retryWait: (retries) =>
+    new Promise((resolve) => {
+      retryNow = resolve;
+      setTimeout(resolve, Math.min(300 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
+    }),
+  on: {
+    connected(_, payload) {
+      isReconnecting.value = false;
+      syncClock(payload?.serverTime as string);
+    },
+    closed(event) {
+      clearTimeout(watchdog);
+      isReconnecting.value = (event as CloseEvent).code !== 1000;
+    },
+    // A socket that died with the network can look open for minutes.
+    ping(received) {
+      if (received) return;
+      pingedAt = Date.now();
+      watchdog = setTimeout(client.terminate, PONG_PATIENCE_MS);
+    },
+    pong(received, payload) {
+      if (!received) return;
+      clearTimeout(watchdog);
+      if (Date.now() - pingedAt < QUICK_TRIP_MS) syncClock(payload?.serverTime as string);
+    },
+  },
+});
+
+function comeBack() {
+  if (document.hidden) return;
+  if (isReconnecting.peek()) retryNow();
+  else if (pingedAt && Date.now() - pingedAt > 2 * PING_MS) client.terminate();
+}
+addEventListener("online", comeBack);
+addEventListener("offline", client.terminate);
+document.addEventListener("visibilitychange", comeBack);
+
+/** The latest event. `<Loaded query>` takes the result. A refusal, such as `NOT_FOUND`, ends it and drops the data. */
+export function useSubscription<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+  { pause = false } = {},
+) {
+  const key = JSON.stringify(variables);
+  const [state, setState] = useState<{ key?: string; data?: Result; error?: ApiError }>({});
+  const [attempt, setAttempt] = useState(0);
+  const refetch = async () => setAttempt((count) => count + 1);
+
+  useEffect(() => {
+    if (pause) return;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    function fail(errors: unknown) {
+      const [first] = Array.isArray(errors) ? errors : [];
+      const code = first?.extensions?.code;
+      if (code && code !== "INTERNAL") return setState({ key, error: new ApiError("refused", first.message, code) });
+      setState((old) => (old.key === key && old.data ? old : { key, error: new ApiError("server") }));
+      retry = setTimeout(refetch, RETRY_AFTER_FAULT_MS);
+    }
+    const stop = client.subscribe<Result>(
+      { query: sourceOf(operation), variables: variables as Record<string, unknown> },
+      {
+        next: ({ data, errors }) => (data && !errors ? setState({ key, data }) : fail(errors)),
+        error: fail,
+        complete() {},
+      },
+    );
+    return () => {
+      clearTimeout(retry);
+      stop();
+    };
+  }, [key, pause, attempt]);
+
+  const { data, error }: typeof state = state.key === key ? state : {};
+  return { data, error, refetch };
+}
