@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "backend.workflows",
     "backend.study",
     "backend.daily",
+    "backend.quizzes",
     "backend.points",
     "backend.questions",
     "backend.notifications",

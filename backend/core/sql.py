@@ -17,6 +17,12 @@ def run(statement: str, *parameters: Any) -> Sequence[tuple[Any, ...]]:
         return cursor.fetchall() if cursor.description else ()
 
 
+def run_many(statement: str, rows: Sequence[Sequence[int | str | None]]) -> None:
+    """The statement once for each row. `bulk_update` takes a second to build what this runs in milliseconds."""
+    with connection.cursor() as cursor:
+        cursor.executemany(statement, rows)
+
+
 def _as_sqlite_stores_it(value: Any) -> Any:
     if isinstance(value, datetime):
         return str(value.astimezone(UTC).replace(tzinfo=None))

@@ -1,0 +1,93 @@
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.text import exact_key, match_key
+from backend.questions.content import Kind, Option
+from backend.questions.rules import options_shuffled
+from backend.quizzes import rules
+from backend.quizzes.models import Game, GameSlide, Participant, Quiz
+
+
+class Standing(NamedTuple):
+    """Of a participant or a team."""
+
+    id: int
+    name: str
+    score: int
+    last_points: int
+    streak: int
+    rank: int
+
+
+def owned_quiz(*, owner: User, quiz_id: int) -> Quiz:
+    """Another host's quiz is refused exactly as an unknown one is."""
+    quiz = Quiz.objects.select_related("site").filter(pk=quiz_id, owner=owner).first()
+    if quiz is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("You have no such quiz."), field="quiz_id")
+    return quiz
+
+
+def hosted_game(*, host: User, game_id: int) -> Game:
+    game = Game.objects.select_related("site").filter(pk=game_id).first()
+    if game is None:
+        raise _unknown_game()
+    if game.host_id != host.pk:
+        raise DomainError(ErrorCode.FORBIDDEN, _("Only this game's host can do this."), field="game_id")
+    return game
+
+
+def game_lock(game_id: int) -> Game:
+    """The game as it is now. Until the transaction ends, its answers and its other changes wait."""
+    game = Game.objects.select_for_update(no_key=True).filter(pk=game_id).first()
+    if game is None:
+        raise _unknown_game()
+    return game
+
+
+def seated(game: Game) -> QuerySet[Participant]:
+    return game.participants.filter(removed_at=None)
+
+
+def standings(game: Game) -> list[Standing]:
+    """Everyone, from the top. Among equal scores, who joined first."""
+    return _ranked(
+        seated(game).order_by("-score", "pk").values_list("pk", "nickname", "score", "last_points", "streak")
+    )
+
+
+def team_standings(game: Game) -> list[Standing]:
+    teams = game.teams.annotate(size=Count("members", filter=Q(members__removed_at=None))).order_by("-score", "pk")
+    return _ranked((team.pk, team.name, team.score, team.last_points, 0) for team in teams if team.size or team.score)
+
+
+def options_shown(game: Game, slide: GameSlide, *, participant_id: int = 0) -> list[Option]:
+    """In a live game everyone sees one order. In an assigned game, neighbours do not."""
+    if not game.shuffles_options or slide.kind == Kind.POLL:
+        return [*slide.content.options]
+    return options_shuffled(slide.content, Random(f"{game.shuffle_seed}:{slide.pk}:{participant_id}"))
+
+
+def answer_counts(slide: GameSlide) -> Counter[str]:
+    """How many gave each answer: by option id, or by text, under the first spelling that came."""
+    counts: Counter[str] = Counter()
+    spellings: dict[str, str] = {}
+    key_of = exact_key if slide.needs_exact_match else match_key
+    for option_ids, text in slide.answers.exclude(answered_at=None).order_by("pk").values_list("option_ids", "text"):
+        counts.update([spellings.setdefault(key_of(text), text)] if text else option_ids)
+    return counts
+
+
+def _ranked(rows: Iterable[tuple[int, str, int, int, int]]) -> list[Standing]:
+    rows = [*rows]
+    return [Standing(*row, rank) for row, rank in zip(rows, rules.ranks([row[2] for row in rows]), strict=True)]
+
+
+def _unknown_game() -> DomainError:
+    return DomainError(ErrorCode.NOT_FOUND, _("There is no such game."), field="game_id")

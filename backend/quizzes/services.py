@@ -1,0 +1,142 @@
+"""Making quizzes, and starting games from them."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.text import match_key, visible_line
+from backend.core.transactions import writing
+from backend.questions.content import Content, Kind, Option
+from backend.questions.structure import structure_faults
+from backend.quizzes.models import (
+    LONGEST_NICKNAME,
+    LONGEST_TITLE,
+    MOST_SLIDES,
+    Game,
+    GameSlide,
+    Mode,
+    Quiz,
+    Scoring,
+    Slide,
+    Team,
+    Teaming,
+)
+from backend.quizzes.nicknames import team_names
+from backend.quizzes.rules import DEFAULT_TIMER_S
+from backend.sites.models import Site
+
+MOST_TEAMS = 20
+# An assigned game's PIN stays open for weeks, so it is harder to guess.
+PIN_DIGITS = {Mode.LIVE: 6, Mode.ASSIGNED: 9}
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameOptions:
+    mode: Mode = Mode.LIVE
+    scoring: Scoring = Scoring.SPEED
+    teaming: Teaming = Teaming.NONE
+    generates_nicknames: bool = False
+    shuffles_options: bool = True
+    advances_itself: bool = False
+    hides_scoreboard: bool = False
+    hides_key: bool = False
+    closes_at: datetime | None = None
+    has_timer: bool = True
+    shows_answers_at_once: bool = False
+
+
+@writing()
+def quiz_create(*, owner: User, site: Site, title: str, contents: Sequence[Content] = (), now: datetime) -> Quiz:
+    if len(contents) > MOST_SLIDES:
+        raise DomainError(ErrorCode.LIMIT_REACHED, _("A quiz can have at most 500 slides."))
+    quiz = Quiz.objects.create(owner=owner, site=site, title=title_checked(title), created_at=now, updated_at=now)
+    Slide.objects.bulk_create(
+        Slide(quiz=quiz, position=position, **content.to_json()) for position, content in enumerate(contents, start=1)
+    )
+    return quiz
+
+
+def title_checked(title: str) -> str:
+    title = visible_line(title)
+    if not 1 <= len(title) <= LONGEST_TITLE:
+        raise DomainError(ErrorCode.INVALID, _("A title has from 1 to 120 characters."), field="title")
+    return title
+
+
+@writing()
+def game_create(
+    *, quiz: Quiz, options: GameOptions, site: Site | None = None, teams: Sequence[str] | int = 4, now: datetime
+) -> Game:
+    """`teams` holds the teams' names, or how many to name."""
+    _options_check(options, now)
+    slides = _playable_slides(quiz, options.mode)
+    game = Game(host_id=quiz.owner_id, site=site or quiz.site, quiz=quiz, title=quiz.title, **asdict(options))
+    game.pays_each_pick, game.slide_count, game.created_at = quiz.pays_each_pick, len(slides), now
+    _save_with_free_pin(game)
+    GameSlide.objects.bulk_create(
+        GameSlide(game=game, position=position, multiplier=slide.multiplier, **_copy_of(slide.content).to_json())
+        for position, slide in enumerate(slides, start=1)
+    )
+    if options.teaming != Teaming.NONE:
+        Team.objects.bulk_create(Team(game=game, name=name) for name in _teams_checked(teams, game.site.language))
+    return game
+
+
+def _options_check(options: GameOptions, now: datetime) -> None:
+    if options.mode == Mode.LIVE:
+        if options.closes_at or not options.has_timer:
+            message = _("Only an assigned game can have a deadline, or go without a timer.")
+            raise DomainError(ErrorCode.INVALID, message, field="mode")
+    elif options.closes_at is None or options.closes_at.tzinfo is None or options.closes_at <= now:
+        raise DomainError(ErrorCode.INVALID, _("Choose a deadline that is still to come."), field="closes_at")
+    elif options.teaming != Teaming.NONE:
+        raise DomainError(ErrorCode.INVALID, _("Only a live game can have teams."), field="teaming")
+
+
+def _playable_slides(quiz: Quiz, mode: Mode) -> list[Slide]:
+    slides = []
+    for number, slide in enumerate(quiz.slides.all(), start=1):
+        if mode == Mode.ASSIGNED and slide.kind == Kind.BRAINSTORM:
+            continue
+        if fault := next(structure_faults(slide.content), None):
+            message = _("Slide %(number)d is not ready. %(fault)s") % {"number": number, "fault": fault.message}
+            raise DomainError(ErrorCode.INVALID, message, field="quiz_id")
+        slides.append(slide)
+    if not slides:
+        raise DomainError(ErrorCode.INVALID, _("This quiz has no slide to play."), field="quiz_id")
+    return slides
+
+
+def _copy_of(content: Content) -> Content:
+    """With new ids, so that an earlier game of the same quiz says nothing of this one's key."""
+    options = tuple(Option(option.text, option.is_correct) for option in content.options)
+    slider = content.slider if content.kind is Kind.SLIDER else None
+    return replace(content, options=options, slider=slider, timer_s=content.timer_s or DEFAULT_TIMER_S)
+
+
+def _save_with_free_pin(game: Game) -> None:
+    lowest = 10 ** (PIN_DIGITS[Mode(game.mode)] - 1)
+    for _attempt in range(20):
+        game.pin = str(lowest + secrets.randbelow(9 * lowest))
+        try:
+            with transaction.atomic():
+                return game.save()
+        except IntegrityError:
+            continue
+    raise DomainError(ErrorCode.BUSY, _("Too many games are open. Try again later."))
+
+
+def _teams_checked(teams: Sequence[str] | int, language: str) -> list[str]:
+    if not 2 <= (teams if isinstance(teams, int) else len(teams)) <= MOST_TEAMS:
+        raise DomainError(ErrorCode.INVALID, _("A game has from 2 to 20 teams."), field="team_names")
+    names = team_names(teams, language) if isinstance(teams, int) else [*map(visible_line, teams)]
+    if len(set(map(match_key, names))) < len(names) or not all(0 < len(name) <= LONGEST_NICKNAME for name in names):
+        message = _("Give each team a name of its own, of at most 30 characters.")
+        raise DomainError(ErrorCode.INVALID, message, field="team_names")
+    return names
