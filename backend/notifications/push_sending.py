@@ -21,8 +21,6 @@ from backend.notifications.rules import Outcome
 
 logger = logging.getLogger(__name__)
 
-# Also the most pushes that a killed worker can leave sent but unrecorded.
-BATCH_SIZE = 50
 LEASE = timedelta(seconds=2 * TIMEOUT_S)
 NOTICES_KEPT = timedelta(days=2)
 HOUR_S = 3600
@@ -42,8 +40,9 @@ def notice_send(notice: Notice, *, audience: QuerySet[PushSubscription]) -> date
     if unfinished.due(timezone.now()).exists():
         with Poster() as poster:
             after = 0
+            unreachable: set[str] = set()
             while timezone.now() < notice.expires_at and (pushes := _claim(unfinished.filter(pk__gt=after))):
-                _batch_send(notice, pushes, audience, poster)
+                _batch_send(notice, pushes, audience, poster, unreachable)
                 after = pushes[-1].pk
     if timezone.now() >= notice.expires_at:
         return None
@@ -64,20 +63,27 @@ def notices_prune(*, now: datetime) -> None:
 def _claim(pushes: "QuerySet[Push]") -> list[Push]:
     now = timezone.now()
     due = pushes & Push.objects.due(now)
-    claimed = [*due.select_for_update(skip_locked=True).order_by("pk")[:BATCH_SIZE]]
+    claimed = [*due.select_for_update(skip_locked=True).order_by("pk")[: rules.PUSH_BATCH_SIZE]]
     _rows([push.pk for push in claimed]).update(leased_until=now + LEASE, attempts=F("attempts") + 1)
     return claimed
 
 
-def _batch_send(notice: Notice, pushes: Sequence[Push], audience: QuerySet[PushSubscription], poster: Poster) -> None:
+def _batch_send(
+    notice: Notice, pushes: Sequence[Push], audience: QuerySet[PushSubscription], poster: Poster, unreachable: set[str]
+) -> None:
+    """A service that answers none of a batch joins `unreachable`, so that its time-outs delay no later batch."""
     wanted = audience.filter(**{notice.topic: True}).in_bulk([push.subscription_id for push in pushes])
-    sending = [push for push in pushes if push.subscription_id in wanted]
-    replies = poster.post_all([_post(notice, wanted[push.subscription_id]) for push in sending])
-    _record(pushes, {push.pk: reply for push, reply in zip(sending, replies, strict=True)})
+    subscriptions = {push.pk: wanted[push.subscription_id] for push in pushes if push.subscription_id in wanted}
+    services = {pk: origin_of(subscription.endpoint) for pk, subscription in subscriptions.items()}
+    posts = {pk: _post(notice, subscriptions[pk]) for pk, service in services.items() if service not in unreachable}
+    replies = dict(zip(posts, poster.post_all([*posts.values()]), strict=True))
+    unreachable |= {services[pk] for pk in replies} - {services[pk] for pk, reply in replies.items() if reply.status}
+    _record(pushes, {pk: replies.get(pk, Reply()) for pk in subscriptions})
 
 
 @writing()
 def _record(pushes: Sequence[Push], replies: dict[int, Reply]) -> None:
+    """A push without a reply is no longer wanted."""
     finished, dead, refusals = [], [], set()
     retries = defaultdict(list)
     for push in pushes:

@@ -3,6 +3,8 @@
 from datetime import timedelta
 from enum import Enum, auto
 
+# Also the most pushes that a killed worker can leave sent but unrecorded.
+PUSH_BATCH_SIZE = 50
 FIRST_RETRY = timedelta(seconds=5)
 LONGEST_RETRY = timedelta(minutes=10)
 LONGEST_ASKED_WAIT = timedelta(hours=1)

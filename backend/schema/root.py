@@ -11,6 +11,7 @@ from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
 from backend.schema.errors import error_present
 from backend.schema.model_state import ModelMutation, ModelQuery
+from backend.schema.notifications import NotificationMutation
 from backend.schema.reports import ReportMutation
 from backend.schema.runs import RunMutation
 from backend.schema.sites import SiteMutation, SiteQuery
@@ -38,6 +39,7 @@ class Mutation(
     DraftMutation,
     ModelMutation,
     RunMutation,
+    NotificationMutation,
     SiteMutation,
     StudyMutation,
 ):

@@ -16,6 +16,7 @@ from backend.schema.daily import DailySiteFields
 from backend.schema.drafts import DraftSiteFields
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
+from backend.schema.notifications import NotificationSiteFields
 from backend.schema.players import PlayerSiteFields
 from backend.schema.runs import RunSiteFields
 from backend.schema.study import StudySiteFields
@@ -31,6 +32,7 @@ class Site(
     BoardSiteFields,
     DailySiteFields,
     DraftSiteFields,
+    NotificationSiteFields,
     PlayerSiteFields,
     RunSiteFields,
     StudySiteFields,

@@ -11,6 +11,7 @@ from django.utils import timezone, translation
 from backend.accounts.models import User
 from backend.accounts.viewer import guest_key_read
 from backend.daily.services import guest_move
+from backend.notifications.subscriptions import guest_subscriptions_move
 from backend.sites.models import Site
 from backend.sites.selectors import installation_get, site_find, site_for_language
 
@@ -35,6 +36,7 @@ class AccountAdapter(DefaultAccountAdapter):
     def login(self, request: HttpRequest, user: User) -> None:
         if guest_key := guest_key_read(request.COOKIES):
             guest_move(guest_key=guest_key, user=user, now=timezone.now())
+            guest_subscriptions_move(guest_key=guest_key, user=user)
         super().login(request, user)
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
