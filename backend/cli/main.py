@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from backend.cli import accounts, generate, imports, installation, model, serve, worker
+from backend.cli import accounts, exports, generate, imports, installation, model, serve, worker
 from backend.cli.start_up import CommandError, messages
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.add_typer(accounts.token, name="token")
 app.command()(generate.generate)
 app.add_typer(model.model, name="model")
 app.command("import")(imports.import_)
+app.command()(exports.export)
 app.command()(installation.schema)
 app.command(add_help_option=False, context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     installation.manage

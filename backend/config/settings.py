@@ -36,6 +36,7 @@ EMBEDDING_MODEL: str = env.str("FAWAZEER_EMBEDDING_MODEL", "")
 INSTALLED_APPS = [
     "backend.web",
     "backend.content_pipeline",
+    "backend.content_pipeline.importers",
     "backend.workflows",
     "backend.study",
     "backend.daily",

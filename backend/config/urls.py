@@ -2,13 +2,16 @@ from django.contrib import admin
 from django.http import HttpResponse
 from django.urls import include, path, re_path
 
-from backend.web import media, shell, sources
+from backend.web import media, question_files, shell, sources
 
 urlpatterns = [
     path("healthz", lambda request: HttpResponse("ok", content_type="text/plain")),
     path("_allauth/", include("allauth.headless.urls")),
     path("admin/", admin.site.urls),
     path("uploads/images", media.image_upload),
+    path("uploads/questions/<slug>", question_files.upload),
+    path("downloads/questions/<slug>", question_files.export),
+    re_path(r"^downloads/template-(?P<language>ar|en)\.(?P<suffix>csv|xlsx)$", question_files.template),
     path("uploads/sources", sources.source_upload),
     re_path(r"^media/(?P<name>images/[0-9a-f]{32}\.webp)$", media.image),
     path("", shell.home),

@@ -10,6 +10,7 @@ from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
 from backend.schema.errors import error_present
+from backend.schema.imports import UploadMutation, UploadQuery
 from backend.schema.model_state import ModelMutation, ModelQuery
 from backend.schema.notifications import NotificationMutation
 from backend.schema.reports import ReportMutation
@@ -25,6 +26,7 @@ class Query(
     AccountQuery,
     ModelQuery,
     SiteQuery,
+    UploadQuery,
     UsedQuestionQuery,
 ):
     pass
@@ -42,6 +44,7 @@ class Mutation(
     NotificationMutation,
     SiteMutation,
     StudyMutation,
+    UploadMutation,
 ):
     pass
 

@@ -13,7 +13,6 @@ from backend.content_pipeline.importers.limits import unreadable
 ENCODINGS = ("utf_8", "utf_16", "cp1256", "cp1252")
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-_SPACES = re.compile(r"[^\S\n]+")
 _LINE_END = re.compile(r"\r\n?")
 _DATA_URI = re.compile(r"data:image/[\w.+-]+;base64,")
 
@@ -35,11 +34,11 @@ def printable(text: str) -> str:
 
 
 def cleaned(text: str) -> str:
-    """Without control characters and stray spaces. Line breaks and tashkeel stay as they are."""
+    """Without control characters and stray spaces. Tashkeel stays, and so do the lines and indents of verse and code."""
     if text.isprintable() and "  " not in text:
         return text.strip()
-    lines = _SPACES.sub(" ", printable(_LINE_END.sub("\n", text))).split("\n")
-    return "\n".join(filter(None, map(str.strip, lines)))
+    lines = printable(_LINE_END.sub("\n", text)).split("\n")
+    return "\n".join(_indent(line) + " ".join(line.split()) for line in lines if line.strip()).lstrip()
 
 
 def quoted(text: str) -> str:
@@ -59,3 +58,8 @@ def embedded_image(address: str) -> bytes:
     """The image in a `data:` address. Any other address is a link, which is never fetched."""
     prefix = _DATA_URI.match(address)
     return base64_bytes(address[prefix.end() :]) if prefix else b""
+
+
+def _indent(line: str) -> str:
+    indent = line[: len(line) - len(line.lstrip(" \t"))]
+    return "" if indent == " " else indent

@@ -138,12 +138,11 @@ def _by_text(row: Keyed) -> Positions:
     if row.key in row.options:
         return frozenset([row.options.index(row.key)])
     splits = [[row.key], *(row.key.split(mark) for mark in _BETWEEN_TEXTS if mark in row.key)]
-    if len(splits) == 1 and len(row.key) == 1 and _marks(row.key) and all(len(one) > 5 for one in row.options):
-        return frozenset()
     for fold in _LOOSER_AND_LOOSER:
-        folded = [fold(option) if option else None for option in row.options]
         for parts in splits:
             wanted = [fold(part.strip()) for part in parts if part.strip()]
-            if wanted and all(one is not None and folded.count(one) == 1 for one in wanted):
-                return frozenset(map(folded.index, wanted))
+            if wanted and None not in wanted:
+                folded = [fold(option) if option else None for option in row.options]
+                if all(folded.count(one) == 1 for one in wanted):
+                    return frozenset(map(folded.index, wanted))
     return frozenset()

@@ -1,7 +1,7 @@
 """Questions typed as text: Moodle's Aiken, and numbered lists as people write them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -42,7 +42,7 @@ class _Question:
     record: Record
     number: int | None = None
     option_style: str = ""
-    is_title: bool = field(default=False, init=False)
+    is_title: bool = False
 
 
 def is_list(text: str) -> bool:

@@ -83,4 +83,4 @@ class _Page(HTMLParser):
             raisable = all(ord(char) in letters for char in data.strip())
             self.pieces.append(data.translate(letters) if raisable else data if is_ordinal else f"{sign}({data})")
         elif self._inside not in {"script", "style"}:
-            self.pieces.append(data if self._inside == "pre" else data.replace("\n", " "))
+            self.pieces.append(data if self._inside == "pre" else re.sub(r"\s+", " ", data))

@@ -167,8 +167,9 @@ def _content(record: Record, style: KeyStyle, default_kind: Kind | None, languag
         return contents.typed(text, [*(_alternatives(key) if is_answer else []), *record.options])
     if any(record.options):
         return contents.choice(text, record.options, record.flagged or _positions(record, style), kind or default_kind)
-    is_true = vocabulary.truth(key) if kind is None and len(key) > 1 else vocabulary.yes_or_no(key)
-    if is_true is not None and (kind is Kind.TRUE_FALSE or (kind is None and not key.isalpha()) or len(key) > 1):
+    # "No" and "F" may be typed answers, unless the row says that it is true or false.
+    is_true = vocabulary.truth(key) if key.isalpha() and kind is not Kind.TRUE_FALSE else vocabulary.yes_or_no(key)
+    if is_true is not None:
         return contents.true_false(text, is_true=is_true, language=language)
     if key and kind is Kind.TRUE_FALSE:
         raise Refused(_("The key “%(key)s” is neither true nor false.") % {"key": quoted(key)})
@@ -178,7 +179,7 @@ def _content(record: Record, style: KeyStyle, default_kind: Kind | None, languag
 
 
 def _alternatives(key: str) -> list[str]:
-    return [part.strip() for part in re.split(r"[|\n]", key)]
+    return [part.strip().replace("\\|", "|") for part in re.split(r"(?<!\\)\||\n", key)]
 
 
 def _positions(record: Record, style: KeyStyle) -> keys.Positions:

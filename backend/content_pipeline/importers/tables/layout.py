@@ -38,6 +38,10 @@ class Layout:
     def is_usable(self) -> bool:
         return bool(self.columns(Role.QUESTION)) and any(map(self.columns, _ANSWER_ROLES))
 
+    @property
+    def is_our_own(self) -> bool:
+        return bool(self.columns(Role.MARGIN) and self.columns(Role.OPTION))
+
     @cached_property
     def template(self) -> Format | None:
         headers = " | ".join(map(vocabulary.phrase, self.headers))

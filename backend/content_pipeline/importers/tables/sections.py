@@ -127,7 +127,7 @@ def _batch(section: Section, reading: Reading, stated: Format | None) -> Batch:
     return Batch(
         records=records,
         ruled_out=frozenset(_styles_ruled_out(layout)),
-        expected=KeyStyle.FROM_ONE if template else None,
+        expected=KeyStyle.FROM_ONE if template else KeyStyle.LETTER if layout.is_our_own else None,
         default_kind=Kind.SINGLE_CHOICE if template in {Format.KAHOOT, Format.BLOOKET} else None,
     )
 

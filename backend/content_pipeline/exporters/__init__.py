@@ -1,0 +1,1 @@
+"""Questions written as files, with a report of what each format cannot hold."""

@@ -1,0 +1,77 @@
+"""Question files, up and down."""
+
+import io
+import json
+import tempfile
+from enum import StrEnum
+from typing import TypeVar
+
+from django.http import FileResponse, HttpRequest, JsonResponse
+from django.utils import timezone, translation
+
+from backend.accounts.viewer import Viewer
+from backend.content_pipeline.exporters import selectors, writing
+from backend.content_pipeline.exporters.choices import IN_BANK, ExportFormat, Status
+from backend.content_pipeline.importers.limits import LARGEST_FILE_BYTES
+from backend.content_pipeline.importers.uploads import upload_create
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.rate_limits import RateLimit
+from backend.sites.models import Site
+from backend.web.file_routes import file_route, uploaded_bytes
+
+E = TypeVar("E", bound=StrEnum)
+
+UPLOADS = RateLimit("question-upload", count=100, window_s=3600)
+DOWNLOADS = RateLimit("question-download", count=100, window_s=3600)
+
+
+@file_route("POST")
+def upload(request: HttpRequest, viewer: Viewer, slug: str) -> JsonResponse:
+    site = _edited_site(viewer, slug)
+    UPLOADS.spend(viewer.account().pk)
+    data = uploaded_bytes(request, largest_mb=LARGEST_FILE_BYTES // 2**20)
+    name = request.GET.get("name", "")
+    created = upload_create(site=site, editor=viewer.account(), name=name, data=data, now=timezone.now())
+    return JsonResponse({"id": str(created.pk)})
+
+
+@file_route("GET")
+def export(request: HttpRequest, viewer: Viewer, slug: str) -> FileResponse:
+    site = _edited_site(viewer, slug)
+    file_format = _one_of(ExportFormat, request.GET.get("format", ""), "format")
+    statuses = [_one_of(Status, status, "status") for status in request.GET.getlist("status")]
+    DOWNLOADS.spend(viewer.account().pk)
+    file = tempfile.TemporaryFile()  # noqa: SIM115 The response closes it.
+    entries = selectors.entries(site, statuses or IN_BANK)
+    report = writing.export(entries, file, file_format=file_format, language=site.language)
+    file.seek(0)
+    writer = writing.WRITERS[file_format]
+    name = f"fawazeer-{site.slug}-{timezone.now():%Y-%m-%d}.{writer.suffix}"
+    response = FileResponse(file, as_attachment=True, filename=name, content_type=writer.content_type)
+    response["Fawazeer-Report"] = json.dumps({"written": report.written, "losses": report.lines})
+    return response
+
+
+@file_route("GET")
+def template(request: HttpRequest, viewer: Viewer, language: str, suffix: str) -> FileResponse:
+    viewer.account()
+    file_format = ExportFormat(suffix)
+    return FileResponse(
+        io.BytesIO(writing.blank_template(file_format=file_format, language=language)),
+        as_attachment=True,
+        filename=f"fawazeer-template-{language}.{suffix}",
+        content_type=writing.WRITERS[file_format].content_type,
+    )
+
+
+def _edited_site(viewer: Viewer, slug: str) -> Site:
+    site = viewer.site(slug)
+    translation.activate(site.language)
+    viewer.require_editor(site.pk)
+    return site
+
+
+def _one_of(choices: type[E], value: str, field: str) -> E:
+    if value not in [*choices]:
+        raise DomainError(ErrorCode.INVALID, f"{field}: {' | '.join(choices)}", field=field)
+    return choices(value)
