@@ -26,6 +26,7 @@ test-python: setup
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
 setup: .venv/.synced $(CATALOGUES:.po=.mo) $(if $(APP_SOURCES),backend/web/app/.built)
+	@$(BIN)/python -m compileall -q backend
 
 schema: .venv/.synced
 	FAWAZEER_DATA_DIR=.venv/mypy-data $(BIN)/python -P scripts/write_schema.py
@@ -41,8 +42,9 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
 
+# Compiled ahead, as pip would: where Python may not write bytecode, every start would take seconds longer.
 .venv/.synced: requirements.lock pyproject.toml | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python .venv --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python .venv --compile-bytecode --requirement requirements.lock
 	$(BIN)/uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
 	touch $@
 
