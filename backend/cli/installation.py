@@ -11,7 +11,7 @@ def init(empty: Annotated[bool, typer.Option("--empty", help="Leave out the star
     is_new = start_up(with_starter_pool=not empty)
     from django.conf import settings
 
-    messages.print(f"Set up {settings.DATA_DIR}" if is_new else f"{settings.DATA_DIR} is already set up.")
+    messages.print(f"Set up {settings.DATA_DIR}" if is_new else f"{settings.DATA_DIR} is set up and up to date.")
 
 
 def schema() -> None:

@@ -2,11 +2,12 @@ import contextlib
 import ipaddress
 import os
 import socket
+import subprocess
 from typing import Annotated
 
 import typer
 
-from backend.cli.start_up import CommandError, messages, start_up
+from backend.cli.start_up import FAWAZEER, CommandError, django_load, messages
 from backend.cli.worker import supervised_worker
 
 # The whole of a school can connect in the same second.
@@ -25,7 +26,7 @@ def serve(
     listener = _listen(host, port)
     if not os.environ.get("FAWAZEER_URL"):
         os.environ["FAWAZEER_URL"] = _address_of(listener)
-    start_up()
+    _start_up_lightly()
     import uvicorn
 
     from backend.config.asgi import application
@@ -45,6 +46,15 @@ def serve(
     )
     with supervised_worker() if worker else contextlib.nullcontext(), contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _start_up_lightly() -> None:
+    """Migrating and stocking the pool take 30 MB that this process would keep for good, so a child does them."""
+    django_load()
+    from backend.workflows.set_up import installation_is_ready
+
+    if not installation_is_ready() and subprocess.call([*FAWAZEER, "init"]):
+        raise typer.Exit(1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,11 +1,14 @@
 """What every command does first. Commands import the apps only after it, inside their functions."""
 
 import os
+import sys
 
 from rich.console import Console
 
 # Standard output carries a command's result alone.
 messages = Console(stderr=True, markup=False, highlight=False, soft_wrap=True, emoji=False)
+# -P, or a `backend` folder in the working directory would shadow ours.
+FAWAZEER = [sys.executable, "-P", "-m", "backend.cli"]
 
 
 class CommandError(Exception):
@@ -14,12 +17,16 @@ class CommandError(Exception):
 
 def start_up(*, with_starter_pool: bool = True) -> bool:
     """Load Django and bring the data folder up to date. True if the installation is new."""
-    import django
+    django_load()
     from django.utils import timezone
-
-    os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
-    django.setup()
 
     from backend.workflows.set_up import installation_set_up
 
     return installation_set_up(with_starter_pool=with_starter_pool, now=timezone.now())
+
+
+def django_load() -> None:
+    import django
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
+    django.setup()

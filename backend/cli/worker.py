@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from backend.cli.start_up import messages, start_up
+from backend.cli.start_up import FAWAZEER, messages, start_up
 
 RESTART_DELAY_S = 1.0
 
@@ -40,12 +40,10 @@ def supervised_worker() -> Iterator[None]:
     child_end, parent_end = os.pipe()
 
     def keep_alive() -> None:
-        # -P, or a `backend` folder in the working directory would shadow ours.
-        command = [sys.executable, "-P", "-m", "backend.cli", "worker", "--supervised"]
         # The first wait lets the web app start first.
         while not stopping.wait(RESTART_DELAY_S):
             # In a session of its own, so that Ctrl-C reaches it only through us.
-            status = subprocess.call(command, stdin=child_end, start_new_session=True)
+            status = subprocess.call([*FAWAZEER, "worker", "--supervised"], stdin=child_end, start_new_session=True)
             if not stopping.is_set():
                 messages.print(f"The worker ended with status {status}. Starting it again.")
 

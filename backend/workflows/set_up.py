@@ -18,12 +18,15 @@ READY_SITES = {
 }
 
 
+def installation_is_ready() -> bool:
+    return not _has_unapplied_migrations() and installation_get().set_up_at is not None
+
+
 def installation_set_up(*, with_starter_pool: bool, now: datetime) -> bool:
     """Migrate, and stock an installation that is new, which the result tells. An interrupted set-up resumes."""
     with (settings.DATA_DIR / "set-up.lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if _has_unapplied_migrations():
             call_command("migrate", verbosity=0, skip_checks=True)
         if installation_get().set_up_at:
             return False
@@ -41,3 +44,8 @@ def ready_sites_create() -> list[Site]:
     return [
         Site.objects.filter(slug=slug).first() or site_create(slug=slug, **ready) for slug, ready in READY_SITES.items()
     ]
+
+
+def _has_unapplied_migrations() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
