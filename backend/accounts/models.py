@@ -1,6 +1,9 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
+from backend.core.text import match_key
 from backend.sites.models import Site
 
 LONGEST_DISPLAY_NAME = 40
@@ -19,6 +22,14 @@ class User(AbstractUser):
     edits_all_sites = models.BooleanField(default=False)
     is_named_host = models.BooleanField(default=False, help_text="May host even where only named people may.")
     is_banned = models.BooleanField(default=False, help_text="Can look, but not play, host or stand on a board.")
+    search_text = models.TextField(db_default="", editable=False)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # Here and not in a service, as allauth saves accounts too.
+        self.search_text = match_key(f"{self.display_name} {self.username}")
+        if "display_name" in (kwargs.get("update_fields") or ()):
+            kwargs["update_fields"] = [*kwargs["update_fields"], "search_text"]
+        super().save(*args, **kwargs)
 
     @property
     def name(self) -> str:

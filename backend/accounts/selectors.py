@@ -1,9 +1,46 @@
+from enum import Enum, auto
+
 from allauth.account.models import EmailAddress
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from backend.accounts.models import User
 from backend.core.errors import DomainError, ErrorCode
+from backend.core.text import match_key, visible_line
 from backend.sites.selectors import installation_get
+
+LONGEST_SEARCH = 254
+
+
+class AccountGroup(Enum):
+    EDITORS = auto()
+    NAMED_HOSTS = auto()
+    BANNED = auto()
+    UNCONFIRMED = auto()
+
+
+def accounts(*, search: str, group: AccountGroup | None) -> QuerySet[User]:
+    users = User.objects.prefetch_related("edited_sites", "emailaddress_set").order_by("-id")
+    if wanted := visible_line(search[:LONGEST_SEARCH]):
+        users = users.filter(Q(search_text__contains=match_key(wanted)) | Q(email__icontains=wanted))
+    match group:
+        case AccountGroup.EDITORS:
+            of_some_site = Q(pk__in=User.edited_sites.through.objects.values("user_id"))
+            return users.filter(Q(is_superuser=True) | Q(edits_all_sites=True) | of_some_site)
+        case AccountGroup.NAMED_HOSTS:
+            return users.filter(is_named_host=True)
+        case AccountGroup.BANNED:
+            return users.filter(is_banned=True)
+        case AccountGroup.UNCONFIRMED:
+            return users.exclude(pk__in=EmailAddress.objects.filter(verified=True).values("user_id"))
+    return users
+
+
+def user_get(user_id: int) -> User:
+    user = User.objects.filter(pk=user_id).first()
+    if user is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("There is no such account."), field="id")
+    return user
 
 
 def user_named(username: str) -> User:
@@ -14,8 +51,21 @@ def user_named(username: str) -> User:
 
 
 def email_is_confirmed(user: User) -> bool:
-    return bool(EmailAddress.objects.filter(user=user, verified=True).exists())
+    return any(address.verified for address in _addresses(user))
+
+
+def pending_email(user: User) -> str | None:
+    """The address that takes over once its link is opened."""
+    return next((address.email for address in _addresses(user) if address.email != user.email), None)
+
+
+def email_is_taken(email: str, *, owner: User | None = None) -> bool:
+    return bool(EmailAddress.objects.filter(email=email.lower()).exclude(user=owner).exists())
 
 
 def needs_email_confirmation(user: User) -> bool:
     return user.has_usable_password() and installation_get().confirmation_is_on and not email_is_confirmed(user)
+
+
+def _addresses(user: User) -> list[EmailAddress]:
+    return [*user.emailaddress_set.all()]  # type: ignore[attr-defined]

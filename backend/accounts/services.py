@@ -3,16 +3,21 @@ import secrets
 from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django.contrib.auth.password_validation import validate_password
-from django.core.validators import validate_email
+from django.core.validators import MaxLengthValidator, validate_email
 from django.utils.translation import gettext as _
 
 from backend.accounts.models import LONGEST_DISPLAY_NAME, ApiToken, User
+from backend.accounts.selectors import email_is_taken
 from backend.accounts.viewer import secret_hash
 from backend.core.errors import DomainError, ErrorCode, invalid_as_refusal, validate
-from backend.core.text import visible_line
+from backend.core.rate_limits import RateLimit
+from backend.core.text import match_key, visible_line
 from backend.core.transactions import writing
 from backend.sites.models import Installation
 from backend.sites.services import installation_update
+
+LONGEST_EMAIL = 254
+WRONG_PASSWORDS = RateLimit("wrong-password", count=8, window_s=300)
 
 
 def display_name_clean(name: str) -> str:
@@ -23,18 +28,42 @@ def display_name_clean(name: str) -> str:
     return name
 
 
+@writing()
+def display_name_update(*, user: User, display_name: str) -> None:
+    user.display_name = display_name_clean(display_name)
+    user.save(update_fields=["display_name"])
+
+
+def email_clean(email: str, *, owner: User | None = None) -> str:
+    email = visible_line(email).lower()
+    with invalid_as_refusal("email"):
+        MaxLengthValidator(LONGEST_EMAIL)(email)
+        validate_email(email)
+    if email_is_taken(email, owner=owner):
+        raise DomainError(ErrorCode.INVALID, _("Another account has this email."), field="email")
+    return email
+
+
+def owner_check(*, user: User, password: str) -> None:
+    """Before a change that a borrowed phone must not make. An account without a password gives its username."""
+    WRONG_PASSWORDS.check(user.pk)
+    if not user.has_usable_password():
+        if match_key(password) != match_key(user.username):
+            raise DomainError(ErrorCode.INVALID, _("This is not your username."), field="password")
+    elif not user.check_password(password):
+        WRONG_PASSWORDS.spend(user.pk)
+        raise DomainError(ErrorCode.INVALID, _("This is not your password."), field="password")
+
+
 def admin_create(*, username: str, email: str, password: str) -> User:
-    user = User(username=username, email=email.strip().lower(), is_staff=True, is_superuser=True)
+    user = User(username=username, is_staff=True, is_superuser=True)
     with invalid_as_refusal("username"):
         get_adapter().clean_username(username)
-    with invalid_as_refusal("email"):
-        validate_email(user.email)
     with invalid_as_refusal("password"):
         validate_password(password, user)
     user.set_password(password)
     with writing():
-        if EmailAddress.objects.filter(email=user.email).exists():
-            raise DomainError(ErrorCode.INVALID, _("Another account has this email."), field="email")
+        user.email = email_clean(email)
         validate(user)
         user.save()
         EmailAddress.objects.create(user=user, email=user.email, primary=True, verified=True)

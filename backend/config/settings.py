@@ -9,6 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from backend.config.data_folder import data_folder_open, secret_key
+from backend.config.sign_in_providers import sign_in_providers
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -50,6 +51,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "allauth.headless",
+    "allauth.socialaccount",
     "huey.contrib.djhuey",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -170,12 +172,14 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 ACCOUNT_ADAPTER = "backend.workflows.sign_up.AccountAdapter"
+ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_VERIFICATION = "optional"
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_SIGNUP_FORM_CLASS = "backend.accounts.forms.SignUpForm"
+ACCOUNT_USERNAME_VALIDATORS = "backend.accounts.usernames.VALIDATORS"
 # Limits per address leave room for a school of 2,000 behind one. Those per account stop guessing.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": "2500/10m/ip",
@@ -188,6 +192,12 @@ ALLAUTH_SETTING_GETTER = "backend.workflows.allauth_settings.setting"
 HEADLESS_ADAPTER = "backend.workflows.sign_up.HeadlessAdapter"
 HEADLESS_CLIENTS = ["browser"]
 HEADLESS_ONLY = True
+SIGN_IN_PROVIDERS = sign_in_providers(env)
+if SIGN_IN_PROVIDERS:
+    # It loads HTTP and JWT libraries that a server without providers can do without.
+    INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
+SOCIALACCOUNT_ADAPTER = "backend.accounts.social_sign_in.SocialAccountAdapter"
+SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": SIGN_IN_PROVIDERS}}
 
 STRAWBERRY_DJANGO = {"FIELD_DESCRIPTION_FROM_HELP_TEXT": True, "MAP_AUTO_ID_AS_GLOBAL_ID": False}
 

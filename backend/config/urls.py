@@ -3,10 +3,13 @@ from django.http import HttpResponse
 from django.urls import include, path, re_path
 
 from backend.web import media, question_files, shell, sources
+from backend.web.personal_data import personal_data_download
 
 urlpatterns = [
     path("healthz", lambda request: HttpResponse("ok", content_type="text/plain")),
     path("_allauth/", include("allauth.headless.urls")),
+    path("_allauth/", include("allauth.urls")),
+    path("downloads/my-data", personal_data_download),
     path("admin/", admin.site.urls),
     path("uploads/images", media.image_upload),
     path("uploads/questions/<slug>", question_files.upload),

@@ -1,4 +1,4 @@
-"""Boards and ranks."""
+"""Boards, ranks and a player's ledger."""
 
 from collections.abc import Collection
 
@@ -6,7 +6,7 @@ from django.db.models import QuerySet, Sum
 
 from backend.accounts.models import User
 from backend.points import rules
-from backend.points.models import STANDING_ORDER, Score, ScoreBucket
+from backend.points.models import STANDING_ORDER, LedgerEntry, Score, ScoreBucket, Source
 
 
 def standings(board_id: int) -> QuerySet[Score]:
@@ -37,6 +37,16 @@ def ranks(board_id: int, totals: Collection[int]) -> dict[int, int]:
         rank_of[points] = ahead + 1
         ahead += counts[points]
     return rank_of
+
+
+def ledger_of(player_id: int, *, source: Source | None = None) -> QuerySet[LedgerEntry]:
+    entries = LedgerEntry.objects.filter(player_id=player_id).exclude(points=0).order_by("-id")
+    return entries.filter(source=source) if source else entries
+
+
+def points_by_source(player_id: int) -> dict[Source, int]:
+    totals = ledger_of(player_id).values_list("source").annotate(total=Sum("points")).order_by("-total", "source")
+    return {Source(source): total for source, total in totals}
 
 
 def _player_count(buckets: QuerySet[ScoreBucket]) -> int:

@@ -3,9 +3,10 @@ import strawberry
 from backend.accounts.models import User
 from backend.daily.open_sets import OpenSet, open_set
 from backend.points.players import PlayerState, is_ranked, player_find
-from backend.points.rules import Streaks
+from backend.points.rules import STREAK_BONUS_DAYS, Streaks
 from backend.schema.context import Info
 from backend.schema.fields import described
+from backend.schema.records import PlayerRecord
 from backend.sites.models import Site
 
 
@@ -22,6 +23,14 @@ class Player:
     flame: int = described("Game days in a row with a correct answer.")
     best_flame: int = described("The highest that the flame has been.")
     play_streak: int = described("Game days in a row with any answer.")
+
+    @strawberry.field(description="The play days still needed for the next streak bonus.")
+    def days_to_streak_bonus(self) -> int:
+        return STREAK_BONUS_DAYS - self.play_streak % STREAK_BONUS_DAYS
+
+    @strawberry.field(description="The player's history. Null before any answer or point.")
+    def record(self) -> PlayerRecord | None:
+        return PlayerRecord(player_id=self.state.id) if self.state else None
 
 
 def player_of(today: OpenSet, user: User | None, state: PlayerState | None) -> Player:

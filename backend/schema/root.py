@@ -6,6 +6,7 @@ from graphql import GraphQLError
 from strawberry.types import ExecutionContext
 
 from backend.schema.accounts import AccountMutation, AccountQuery
+from backend.schema.administration import AdministrationMutation, AdministrationQuery
 from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
@@ -25,6 +26,7 @@ from backend.schema.used_questions import UsedQuestionQuery
 class Query(
     AccountQuery,
     ModelQuery,
+    AdministrationQuery,
     SiteQuery,
     UploadQuery,
     UsedQuestionQuery,
@@ -36,6 +38,7 @@ class Query(
 class Mutation(
     AccountMutation,
     CorrectionMutation,
+    AdministrationMutation,
     DailyMutation,
     ReportMutation,
     DraftMutation,

@@ -10,6 +10,7 @@ from strawberry import auto
 from backend.core.errors import DomainError
 from backend.core.images import image_url
 from backend.points.rules import STREAK_BONUS_DAYS
+from backend.schema.activity import ActivitySiteFields
 from backend.schema.boards import BoardSiteFields
 from backend.schema.context import Info
 from backend.schema.daily import DailySiteFields
@@ -29,6 +30,7 @@ strawberry.enum(models.Weekday, description="A day of the week.")
 
 @strawberry_django.type(models.Site, description="One language's game, with its own questions, points and boards.")
 class Site(
+    ActivitySiteFields,
     BoardSiteFields,
     DailySiteFields,
     DraftSiteFields,
@@ -102,6 +104,23 @@ class SiteUpdatePayload(Payload):
     site: Site | None = optional("The site as it now is.")
 
 
+@strawberry.input(description="A new site. Its other settings start at their defaults.")
+class SiteCreateInput:
+    slug: str = described("The first part of its address, such as `fr`. It cannot be changed.")
+    name: str = described("The name that players see.")
+    language: str = described("A BCP 47 code, such as `fr` or `pt-BR`. It cannot be changed.")
+    is_public: bool | None = optional("Public unless this is false.")
+    logo: str | None = optional("An uploaded image's name.")
+    accent_color: str | None = optional("A colour like #f5a623.")
+    time_zone: str | None = optional("An IANA zone; UTC by default.")
+    week_start: models.Weekday | None = optional("Monday by default.")
+
+
+@strawberry.type(description="The result of `siteCreate`.")
+class SiteCreatePayload(Payload):
+    site: Site | None = optional("The new site.")
+
+
 @strawberry.type
 class SiteQuery:
     @strawberry.field(description="The server's clock, which every deadline follows.")
@@ -124,6 +143,10 @@ class SiteQuery:
 
 @strawberry.type
 class SiteMutation:
+    @mutation(Access.ADMIN, "Adds a site, with no questions yet. Texts that are not translated show in English.")
+    def site_create(self, info: Info, input: SiteCreateInput) -> SiteCreatePayload:
+        return SiteCreatePayload(site=cast("Site", services.site_create(**given(input))))
+
     @mutation(Access.ADMIN, "Changes a site's settings. Points already earned stay as they are.")
     def site_update(self, info: Info, input: SiteUpdateInput) -> SiteUpdatePayload:
         site = info.context.site(input.site)

@@ -1,3 +1,4 @@
+import re
 from datetime import time
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -12,7 +13,18 @@ from backend.core.ids import new_revision
 from backend.sites.rules import Schedule
 
 # A site's slug is the first part of its address, where these routes live too.
-RESERVED_SLUGS = {"admin", "graphql", "healthz", "media", "metrics", "readyz", "setup", "static", "uploads"}
+RESERVED_SLUGS = {
+    "admin",
+    "downloads",
+    "graphql",
+    "healthz",
+    "media",
+    "metrics",
+    "readyz",
+    "setup",
+    "static",
+    "uploads",
+}
 MOST_POINTS = [MaxValueValidator(1000)]
 
 
@@ -23,7 +35,8 @@ def validate_time_zone(name: str) -> None:
 
 def validate_language(code: str) -> None:
     try:
-        Locale.parse(code, sep="-")
+        # Babel also takes POSIX forms, such as de@euro, which browsers refuse.
+        Locale.parse(code if re.fullmatch(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?", code) else "", sep="-")
     except (ValueError, UnknownLocaleError) as error:
         raise ValidationError(_("This is not a language code. Write one like fr or pt-BR.")) from error
 

@@ -69,6 +69,7 @@ class Migration(migrations.Migration):
                     models.BooleanField(default=False, help_text="Can look, but not play, host or stand on a board."),
                 ),
                 ("edited_sites", models.ManyToManyField(blank=True, related_name="editors", to="sites.site")),
+                ("search_text", models.TextField(db_default="", editable=False)),
                 (
                     "groups",
                     models.ManyToManyField(

@@ -1,0 +1,44 @@
+"""Accounts in Django's admin. They are here because a role or a ban reaches the boards."""
+
+from importlib import import_module
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
+from django.contrib import admin
+from django.contrib.auth.models import Group
+from django.http import HttpRequest
+
+from backend.accounts.models import User
+from backend.core.admin import ServiceAdmin, changes
+from backend.workflows.accounts import account_delete, account_update
+
+# These libraries' own pages would write past the services. Importing registers them, so that they can be removed.
+for _app in ("allauth.account", "allauth.socialaccount", "django.contrib.auth"):
+    import_module(f"{_app}.admin")
+admin.site.unregister([EmailAddress, Group, SocialAccount, SocialApp, SocialToken])
+
+
+@admin.register(User)
+class UserAdmin(ServiceAdmin):
+    list_display = ["username", "display_name", "email", "is_superuser", "is_banned", "date_joined"]
+    list_filter = ["is_superuser", "is_banned", "home_site"]
+    search_fields = ["username", "display_name", "email"]
+    readonly_fields = ["username", "email", "home_site", "date_joined", "last_login"]
+    fields = [
+        *readonly_fields,
+        *("display_name", "is_superuser", "edits_all_sites", "edited_sites", "is_named_host", "is_banned"),
+    ]
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return True
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        account_update(user_id=obj.pk, **changes(form))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list every answer and ledger row, and refuse because those are read-only."""
+        return [str(user) for user in objs], {}, set(), []
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        account_delete(obj)
