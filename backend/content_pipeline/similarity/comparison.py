@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from backend.content_pipeline.similarity.wording import LIGHT_STEMS, Wording
+from backend.content_pipeline.similarity.wording import LIGHT_STEMS, MOST_WORDS, NEGATIONS, Wording
 
 # The cosine between the embeddings of two texts.
 Closeness = Callable[[str, str], float]
@@ -13,9 +13,11 @@ Closeness = Callable[[str, str], float]
 _LIGHT_WEIGHT = 0.2
 _SAME_SPELLING = 80
 _NEAR_TEXT = 0.7
-_SOME_TEXT = 0.25
-_NEAR_MEANING = 0.75
-_SAME_MEANING_OF_SWAP = 0.8
+# Enough when one question only adds detail to the other.
+_NEAR_TEXT_WITH_DETAIL = 0.5
+_NEAR_MEANING = 0.78
+# How close in meaning the words that differ must be: in a rewording, and in one slot of the same sentence.
+_RELATED_WORDS, _SYNONYMS = 0.4, 0.8
 
 
 class Comparison(NamedTuple):
@@ -34,18 +36,18 @@ def compare(one: Wording, other: Wording, closeness: Closeness | None) -> Compar
     left, right = _unmatched(left, right), _unmatched(right, left)
     score = _overlap(one, other, left, right)
     left, right = left - LIGHT_STEMS, right - LIGHT_STEMS
-    if score < _SOME_TEXT or (score < _NEAR_TEXT and not closeness):
+    if (left | right) & NEGATIONS or (left and right and left & one.names() and right & other.names()):
         return Comparison(False, score)
-    if left and right:
-        if left & one.names() and right & other.names():
-            return Comparison(False, score)
-        if _is_template(one, other, left, right):
-            is_synonym = closeness and closeness(one.words_of(left), other.words_of(right)) >= _SAME_MEANING_OF_SWAP
-            return Comparison(bool(is_synonym), score)
-    if score >= _NEAR_TEXT or not closeness:
+    if left and right and _is_template(one, other):
+        is_synonym = closeness and closeness(one.words_of(left), other.words_of(right)) >= _SYNONYMS
+        return Comparison(bool(is_synonym), score)
+    adds_detail = not (left and right) and bool({*one.stems} - left - LIGHT_STEMS)
+    if score >= (_NEAR_TEXT_WITH_DETAIL if adds_detail else _NEAR_TEXT):
         return Comparison(True, score)
-    meaning = closeness(one.text, other.text)
-    return Comparison(True, min(meaning, 1.0)) if meaning >= _NEAR_MEANING else Comparison(False, score)
+    if closeness and (meaning := closeness(one.text, other.text)) >= _NEAR_MEANING:
+        is_related = not (left and right) or closeness(one.words_of(left), other.words_of(right)) >= _RELATED_WORDS
+        return Comparison(is_related, min(meaning, 1.0) if is_related else score)
+    return Comparison(False, score)
 
 
 def same_answer(one: Wording, other: Wording) -> bool:
@@ -73,7 +75,10 @@ def _weight(stems: Collection[str]) -> float:
     return len(stems) - (1 - _LIGHT_WEIGHT) * len(LIGHT_STEMS.intersection(stems))
 
 
-def _is_template(one: Wording, other: Wording, left: set[str], right: set[str]) -> bool:
-    """One sentence with something else put in the same place."""
-    frame = [stem for stem in one.stems if stem not in left and stem not in LIGHT_STEMS]
-    return frame == [stem for stem in other.stems if stem not in right and stem not in LIGHT_STEMS]
+def _is_template(one: Wording, other: Wording) -> bool:
+    """The same sentence but for what stands in its slots."""
+    words, other_words = one.key.split()[:MOST_WORDS], other.key.split()[:MOST_WORDS]
+    shared = {*words} & {*other_words}
+    frame = [word for word in words if word in shared]
+    is_same_frame = frame == [word for word in other_words if word in shared]
+    return is_same_frame and 2 * len(frame) >= min(len(words), len(other_words))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from heapq import nlargest
 from typing import Generic, NamedTuple, TypeVar
 
-from backend.content_pipeline.similarity.comparison import Closeness, compare
+from backend.content_pipeline.similarity.comparison import Closeness, compare, same_answer
 from backend.content_pipeline.similarity.embeddings import Embedder
 from backend.content_pipeline.similarity.wording import Wording, wording_of
 
@@ -15,7 +15,10 @@ Key = TypeVar("Key")
 # What one look-up may read of the index, and how many questions it then compares word by word.
 _MOST_VOTES = 300
 _MOST_COMPARED = 5
+_MOST_EMBEDDED = 3
+_RARE_ANSWER = 20
 _WORTH_SHOWING = 0.4
+_WORTH_EMBEDDING = 0.3
 
 
 class Match(NamedTuple, Generic[Key]):
@@ -49,11 +52,24 @@ class DuplicateIndex(Generic[Key]):
         """A duplicate if there is one, or else the question most alike. `ignore` is the asker's own key."""
         wording = self._wording_of(text, tuple(answers))
         rows = [row for row in self._candidates(wording) if self._keys[row] != ignore]
-        compared = [(compare(wording, self._wordings[row], self._closeness), -row) for row in rows]
-        if not compared:
+        # The row is negated so that the earliest of equals wins.
+        ranked = sorted(((compare(wording, self._wordings[row], None), -row) for row in rows), reverse=True)
+        if not ranked:
             return None
-        (is_duplicate, score), row = max(compared)
-        return Match(self._keys[-row], score, is_duplicate) if is_duplicate or score >= _WORTH_SHOWING else None
+        (is_duplicate, score), best = ranked[0]
+        if self._closeness and not is_duplicate:
+            floor = 0 if self._rare_answer_rows(wording) else _WORTH_EMBEDDING
+            unsure = [-row for by_text, row in ranked if by_text.score >= floor]
+            for row in [row for row in unsure if same_answer(wording, self._wordings[row])][:_MOST_EMBEDDED]:
+                by_meaning = compare(wording, self._wordings[row], self._closeness)
+                if by_meaning.is_duplicate:
+                    return Match(self._keys[row], by_meaning.score, True)
+        return Match(self._keys[-best], score, is_duplicate) if is_duplicate or score >= _WORTH_SHOWING else None
+
+    def _rare_answer_rows(self, wording: Wording) -> set[int]:
+        """Sharing an answer that few questions have is a lead in itself. Sharing "True" is none."""
+        holders = (self._by_answer_word.get(word, ()) for word in wording.answer)
+        return {row for rows in holders if len(rows) <= _RARE_ANSWER for row in rows}
 
     def _candidates(self, wording: Wording) -> set[int]:
         """Each stem votes for the questions that have it, the rarest first, until the votes run out."""
@@ -68,6 +84,8 @@ class DuplicateIndex(Generic[Key]):
         with_answer: set[int] = set()
         for word in wording.answer:
             with_answer |= votes.keys() & self._by_answer_word.get(word, set())
+        if self._closeness:
+            with_answer |= self._rare_answer_rows(wording)
         return {
             *self._by_gist.get(_gist(wording), [])[:_MOST_COMPARED],
             *nlargest(_MOST_COMPARED, with_answer, key=votes.__getitem__),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from backend.core.text import match_key
 
-_MOST_WORDS = 200
+MOST_WORDS = 200
 _ARTICLES = {"the", "a", "an"}
 _ARABIC_PREFIX = re.compile("^(?:[وف]?(?:[بك]?ال|لل))(?=..)")
 _SUFFIX = re.compile("(?<=...)(?:ing|ed|ies|es|(?<!s)s|e|y|ها|ات|ون|ين|يه|ته|ه|ي|ا|ت)$")
@@ -31,6 +31,7 @@ def _listed(name: str) -> list[list[str]]:
 _EMPTY = {word for line in _listed("empty") for word in line}
 _SAME = {_stripped(word): _stripped(line[0]) for line in _listed("same") for word in line}
 LIGHT_STEMS = frozenset(_stripped(word) for line in _listed("light") for word in line) - {*_SAME.values()}
+NEGATIONS = frozenset({"not", "لا"})
 
 
 class Wording(NamedTuple):
@@ -52,7 +53,7 @@ class Wording(NamedTuple):
 
 def wording_of(text: str, answers: Iterable[str]) -> Wording:
     key = match_key(text)
-    stems = [*filter(None, map(stem, key.split()[:_MOST_WORDS]))]
+    stems = [*filter(None, map(stem, key.split()[:MOST_WORDS]))]
     numbers = tuple(sorted(filter(_DIGIT.search, stems)))
     return Wording(text, key, _answer_words(" ".join(answers)), tuple(dict.fromkeys(stems)), numbers)
 

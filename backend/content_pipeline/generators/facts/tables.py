@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +42,7 @@ def _group_facts(subject: str, wording: Mapping[str, Any], group: str, language:
             text=_capitalised(wording["question"].format(*cells)),
             answer=_capitalised(cells[1]),
             rivals=tuple(_capitalised(one) for one in dict.fromkeys(answers) if one not in (*cells[:2], *unfair)),
-            explanation=" ".join([_capitalised(wording["explanation"].format(*cells)), *notes]),
+            explanation=reduce(_joined, notes, _capitalised(wording["explanation"].format(*cells))),
         )
 
 
@@ -57,3 +58,8 @@ def _cell(cell: str, language: str) -> str:
 
 def _capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
+
+
+def _joined(sentence: str, note: str) -> str:
+    # In Arabic, a note that opens with "and" or "for" carries the sentence on.
+    return f"{sentence.removesuffix('.')}، {note}" if note.startswith(("و", "ف")) else f"{sentence} {note}"
