@@ -42,7 +42,8 @@ def write(entries: Iterable[Entry], language: str) -> Iterator[bytes]:
 
 
 def _rows(entries: Iterable[Entry]) -> Iterator[list[Cell]]:
-    yield from ([None, "Quiz template"] if number == 2 else [] for number in range(1, HEADER_ROW))
+    for number in range(1, HEADER_ROW):
+        yield [None, "Quiz template"] if number == 2 else []
     yield [*_HEADER]
     for number, entry in enumerate(entries, 1):
         content, wanted_s = entry.content, entry.content.timer_s or USUAL_TIMER_S

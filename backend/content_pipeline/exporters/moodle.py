@@ -55,7 +55,8 @@ def _with_category_changes(entries: Iterable[Entry]) -> Iterator[tuple[Entry, st
 
 
 def _tags(entry: Entry) -> list[str]:
-    return [*filter(None, [entry.difficulty, entry.content.timer_s and f"timer:{entry.content.timer_s}"])]
+    timer = f"timer:{entry.content.timer_s}" if entry.content.timer_s else ""
+    return [tag for tag in (entry.difficulty, timer) if tag]
 
 
 def _credits(content: Content) -> list[str]:

@@ -44,7 +44,8 @@ def _entry(question: Element, reading: Reading, where: str, category: str, langu
     content = _content(question, stem.text, language)
     name = unquote(stem.image_address.partition("?")[0].rpartition("/")[2])
     files = {file.get("name"): file.text or "" for file in question.findall("questiontext/file")}
-    image = embedded_image(stem.image_address) or base64_bytes(files.get(name) or question.findtext("image_base64", ""))
+    attached = files.get(name) or question.findtext("image_base64") or ""
+    image = embedded_image(stem.image_address) or base64_bytes(attached)
     if stem.image_address and not image:
         reading.notes.append(linked_images_note())
     feedback = [question.find("generalfeedback")]

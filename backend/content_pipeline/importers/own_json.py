@@ -34,7 +34,8 @@ def read(document: dict[str, Any]) -> Reading:
 
 
 def _entry(item: Any, where: str) -> Entry:
-    kind, image, state = _text(item, "kind"), _field(item, "image", {}), _text(item, "state")
+    kind, state = _text(item, "kind"), _text(item, "state")
+    image: dict[str, Any] = _field(item, "image", {})
     if kind not in {*Kind} - {Kind.POLL, Kind.BRAINSTORM}:
         raise contents.unplayed(kind)
     timer = vocabulary.number(_text(item, "timerSeconds"))
@@ -62,7 +63,6 @@ def _entry(item: Any, where: str) -> Entry:
 
 def _slider(fields: Any) -> Slider:
     minimum, maximum, step, key = (contents.number(_text(fields, one)) for one in ("minimum", "maximum", "step", "key"))
-
     return Slider(minimum, maximum, step, key, vocabulary.margin(_text(fields, "margin")))
 
 

@@ -95,7 +95,7 @@ def _xlsx_images(archive: zipfile.ZipFile, sheet: Any) -> Iterator[tuple[int, by
     for relation in get_dependents(archive, relations):
         if relation.Type.endswith("/drawing"):
             for image in find_images(archive, relation.target)[1]:
-                if corner := getattr(image.anchor, "_from", None):
+                if (corner := getattr(image.anchor, "_from", None)) and isinstance(image.ref, io.BytesIO):
                     yield corner.row + 1, image.ref.getvalue()
 
 
