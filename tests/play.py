@@ -14,3 +14,11 @@ def play(api, *results, site="en"):
     """Answer the set's first questions, each right or wrong."""
     questions = today(api, site)["today"]["questions"]
     return [answer(api, questions[index], right=right) for index, right in enumerate(results)]
+
+
+def board(api, period="WEEK", week=None):
+    """The English site's (name, points), best first."""
+    query = """query($period: LeaderboardPeriod!, $week: Date) { site(slug: "en") {
+      leaderboard(period: $period, week: $week) { standings { edges { node { displayName points } } } } } }"""
+    edges = api(query, period=period, week=week)["site"]["leaderboard"]["standings"]["edges"]
+    return [(edge["node"]["displayName"], edge["node"]["points"]) for edge in edges]

@@ -107,10 +107,14 @@ def guest_key_read(cookies: Mapping[str, str]) -> str | None:
 
 
 def guest_cookie(guest_key: str) -> SimpleCookie:
-    cookie = SimpleCookie({GUEST_COOKIE: _guest_signer.sign(guest_key)})
+    return private_cookie(GUEST_COOKIE, _guest_signer.sign(guest_key), age_s=GUEST_COOKIE_AGE_S)
+
+
+def private_cookie(name: str, value: str, *, age_s: int) -> SimpleCookie:
+    cookie = SimpleCookie({name: value})
     flags = {"httponly": True, "secure": settings.SESSION_COOKIE_SECURE}
-    for name, value in {"max-age": GUEST_COOKIE_AGE_S, "path": "/", "samesite": "Lax", **flags}.items():
-        cookie[GUEST_COOKIE][name] = value
+    for attribute, setting in {"max-age": age_s, "path": "/", "samesite": "Lax", **flags}.items():
+        cookie[name][attribute] = setting
     return cookie
 
 

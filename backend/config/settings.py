@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "backend.workflows",
     "backend.study",
     "backend.daily",
+    "backend.referrals",
     "backend.quizzes",
     "backend.points",
     "backend.questions",

@@ -3,6 +3,7 @@ from django.http import HttpResponse
 from django.urls import include, path, re_path
 
 from backend.web import media, question_files, shell, sources
+from backend.web.invites import invite_page
 from backend.web.personal_data import personal_data_download
 
 urlpatterns = [
@@ -17,6 +18,7 @@ urlpatterns = [
     re_path(r"^downloads/template-(?P<language>ar|en)\.(?P<suffix>csv|xlsx)$", question_files.template),
     path("uploads/sources", sources.source_upload),
     re_path(r"^media/(?P<name>images/[0-9a-f]{32}\.webp)$", media.image),
+    path("<slug:slug>/invite/<str:code>", invite_page),
     path("", shell.home),
     # Last, as it takes every other address under a site's slug.
     re_path(r"^(?P<slug>(?!admin$)[a-z][a-z0-9-]*)(?:/(?P<rest>.*))?$", shell.app_shell),

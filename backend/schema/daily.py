@@ -12,6 +12,7 @@ from backend.daily import rules, services
 from backend.daily.open_sets import open_set
 from backend.daily.selectors import SetQuestion, StoredAnswer, answers_by_question
 from backend.points.players import player_find
+from backend.referrals.links import invite_link
 from backend.schema.context import Info
 from backend.schema.errors import Payload, UserError
 from backend.schema.fields import Access, described, mutation, optional
@@ -105,7 +106,7 @@ class DailySiteFields:
                 day=today.day.date,
                 results=[answers[question_id].is_correct for question_id in today.questions],
                 flame=player.streaks.after_missed_days(today.last_due_date).flame,
-                link=site.url,
+                link=invite_link(site=site, user=user) if (user := info.context.viewer.user) else site.url,
             )
         return DailySet(
             date=today.day.date,

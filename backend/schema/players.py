@@ -6,12 +6,13 @@ from backend.points.players import PlayerState, is_ranked, player_find
 from backend.points.rules import STREAK_BONUS_DAYS, Streaks
 from backend.schema.context import Info
 from backend.schema.fields import described
+from backend.schema.invites import InvitePlayerFields
 from backend.schema.records import PlayerRecord
 from backend.sites.models import Site
 
 
 @strawberry.type(description="The viewer's standing in one site's game.")
-class Player:
+class Player(InvitePlayerFields):
     site: strawberry.Private[Site]
     # None for an account that has not played here yet.
     state: strawberry.Private[PlayerState | None]

@@ -12,6 +12,7 @@ from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
 from backend.schema.errors import error_present
 from backend.schema.imports import UploadMutation, UploadQuery
+from backend.schema.invites import InviteMutation
 from backend.schema.model_state import ModelMutation, ModelQuery
 from backend.schema.notifications import NotificationMutation
 from backend.schema.reports import ReportMutation
@@ -40,6 +41,7 @@ class Mutation(
     CorrectionMutation,
     AdministrationMutation,
     DailyMutation,
+    InviteMutation,
     ReportMutation,
     DraftMutation,
     ModelMutation,

@@ -12,6 +12,8 @@ from backend.accounts.models import User
 from backend.accounts.viewer import guest_key_read
 from backend.daily.services import guest_move
 from backend.notifications.subscriptions import guest_subscriptions_move
+from backend.referrals.links import invitation_read
+from backend.referrals.services import invite_pay
 from backend.sites.models import Site
 from backend.sites.selectors import installation_get, site_find, site_for_language
 
@@ -38,6 +40,12 @@ class AccountAdapter(DefaultAccountAdapter):
             guest_move(guest_key=guest_key, user=user, now=timezone.now())
             guest_subscriptions_move(guest_key=guest_key, user=user)
         super().login(request, user)
+
+    def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
+        # Sign-ups with a password and through a provider both pass here.
+        if signup and (invitation := invitation_read(request.COOKIES)):
+            invite_pay(invitation=invitation, invitee=user, now=timezone.now())
+        return super().post_login(request, user, signup=signup, **more)
 
     def should_send_confirmation_mail(self, request: HttpRequest, email_address: Any, signup: bool) -> bool:
         wanted = installation_get().confirms_email or not signup

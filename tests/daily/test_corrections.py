@@ -21,12 +21,10 @@ from backend.sites.services import site_touch
 from tests.api import Api
 from tests.factories import make_questions, make_user
 from tests.operations import GraphQLFailure, codes
-from tests.play import answer, play, today
+from tests.play import answer, board, play, today
 
 PREVIEW = """query($id: ID!, $key: [ID!]) {
   usedQuestion(id: $id) { correctionPreview(correctOptionIds: $key) { gainCount lossCount } } }"""
-BOARD = """query($week: Date) { site(slug: "en") { leaderboard(period: WEEK, week: $week) {
-  standings { edges { node { displayName points } } } } } }"""
 
 
 @pytest.fixture(autouse=True)
@@ -51,11 +49,6 @@ def option_id(question, *, right):
 def rekey(editor, question, *, right=False, **more):
     key = [option_id(question, right=right)]
     return editor.mutate("questionRekey", questionId=question["id"], correctOptionIds=key, **more)
-
-
-def board(api, week=None):
-    edges = api(BOARD, week=week)["site"]["leaderboard"]["standings"]["edges"]
-    return [tuple(edge["node"].values()) for edge in edges]
 
 
 def play_days(clock, api, pattern):
@@ -110,7 +103,7 @@ def test_a_correction_lands_in_the_week_of_the_answer_at_the_price_of_then(clock
     assert standing(member) == (19, 1, 1)
     rekey(editor, question)
     assert standing(member) == (24, 3, 3)
-    assert (board(member, "2027-01-10"), board(member)) == ([("member", 16)], [("member", 8)])
+    assert (board(member, week="2027-01-10"), board(member)) == ([("member", 16)], [("member", 8)])
 
 
 def test_a_correction_does_not_send_a_player_to_the_back_of_a_tie(clock, member, editor):

@@ -8,6 +8,7 @@ from tests.api import Api
 from tests.factories import make_questions, make_user
 from tests.operations import GraphQLFailure, codes
 from tests.play import answer, today
+from tests.queries import query_count
 
 FLAGGED = """{ site(slug: "en") { flaggedQuestions { edges { node {
   id isSuspicious answerCount options { answerCount } corrections { editorName }
@@ -91,11 +92,12 @@ def test_suspicious_rates_are_pointed_out_until_an_editor_has_looked(clock, ques
     assert flagged(editor) == []
 
 
-@pytest.mark.parametrize("count", [1, 5])
-def test_the_list_costs_the_same_however_long_it_is(questions, editor, count, django_assert_num_queries):
-    for api in [Api(make_user()) for _ in range(count)]:
-        for question in questions[:count]:
-            report(api, question, comment="Hm")
-    flagged(editor)
-    with django_assert_num_queries(16):
+def test_the_list_costs_the_same_however_long_it_is(questions, editor):
+    costs = []
+    for count in (1, 5):
+        for api in [Api(make_user()) for _ in range(count)]:
+            for question in questions[:count]:
+                report(api, question, comment="Hm")
         assert len(flagged(editor)) == count
+        costs.append(query_count(lambda: flagged(editor)))
+    assert costs[0] == costs[1]
