@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "backend.content_pipeline.importers",
     "backend.workflows",
     "backend.study",
+    "backend.prizes",
     "backend.daily",
     "backend.referrals",
     "backend.quizzes",

@@ -15,6 +15,8 @@ from backend.schema.imports import UploadMutation, UploadQuery
 from backend.schema.invites import InviteMutation
 from backend.schema.model_state import ModelMutation, ModelQuery
 from backend.schema.notifications import NotificationMutation
+from backend.schema.prize_editing import PrizeEditingMutation
+from backend.schema.prizes import PrizeMutation
 from backend.schema.reports import ReportMutation
 from backend.schema.runs import RunMutation
 from backend.schema.sites import SiteMutation, SiteQuery
@@ -42,6 +44,8 @@ class Mutation(
     AdministrationMutation,
     DailyMutation,
     InviteMutation,
+    PrizeEditingMutation,
+    PrizeMutation,
     ReportMutation,
     DraftMutation,
     ModelMutation,

@@ -12,6 +12,7 @@ from backend.core.images import image_url
 from backend.points.rules import STREAK_BONUS_DAYS
 from backend.schema.activity import ActivitySiteFields
 from backend.schema.boards import BoardSiteFields
+from backend.schema.contests import ContestSiteFields
 from backend.schema.context import Info
 from backend.schema.daily import DailySiteFields
 from backend.schema.drafts import DraftSiteFields
@@ -19,6 +20,7 @@ from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
 from backend.schema.notifications import NotificationSiteFields
 from backend.schema.players import PlayerSiteFields
+from backend.schema.prizes import PrizeSiteFields
 from backend.schema.runs import RunSiteFields
 from backend.schema.study import StudySiteFields
 from backend.schema.used_questions import UsedQuestionSiteFields
@@ -32,10 +34,12 @@ strawberry.enum(models.Weekday, description="A day of the week.")
 class Site(
     ActivitySiteFields,
     BoardSiteFields,
+    ContestSiteFields,
     DailySiteFields,
     DraftSiteFields,
     NotificationSiteFields,
     PlayerSiteFields,
+    PrizeSiteFields,
     RunSiteFields,
     StudySiteFields,
     UsedQuestionSiteFields,

@@ -1,0 +1,61 @@
+"""Who may win a week."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from allauth.account.models import EmailAddress
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+
+from backend.accounts.models import User
+from backend.accounts.selectors import needs_email_confirmation
+from backend.points.models import Board, Score
+from backend.points.players import is_ranked
+from backend.points.selectors import standings
+from backend.referrals.selectors import standing_invites
+from backend.sites.models import Site, Week
+from backend.sites.selectors import installation_get
+
+
+class Requirement(Enum):
+    ACCOUNT = "account"
+    # Editors and the banned have none.
+    BOARD_PLACE = "board_place"
+    INVITE = "invite"
+    CONFIRMED_EMAIL = "confirmed_email"
+
+
+@dataclass(frozen=True, slots=True)
+class Eligibility:
+    required: list[Requirement]
+    missing: list[Requirement]
+    invite_count: int
+
+
+def eligibility(*, site: Site, week: Week, user: User | None) -> Eligibility:
+    invite_count = standing_invites(week).filter(inviter=user).count() if user else 0
+    is_met = {Requirement.ACCOUNT: user is not None}
+    if user and not is_ranked(user, site.pk):
+        is_met[Requirement.BOARD_PLACE] = False
+    if site.prize_invites_needed:
+        is_met[Requirement.INVITE] = invite_count >= site.prize_invites_needed
+    if _asks_for_email(site) and (user is None or user.has_usable_password()):
+        is_met[Requirement.CONFIRMED_EMAIL] = user is not None and not needs_email_confirmation(user)
+    return Eligibility([*is_met], [requirement for requirement, met in is_met.items() if not met], invite_count)
+
+
+def eligible_scores(*, site: Site, week: Week) -> QuerySet[Score]:
+    """In the board's order."""
+    board_id = Board.objects.filter(week=week).values_list("pk", flat=True).first()
+    scores = standings(board_id or 0)
+    if site.prize_invites_needed:
+        counts = standing_invites(week).values("inviter").annotate(count=Count("*"))
+        scores = scores.filter(player__user__in=counts.filter(count__gte=site.prize_invites_needed).values("inviter"))
+    if _asks_for_email(site):
+        has_confirmed = Exists(EmailAddress.objects.filter(user=OuterRef("player__user"), verified=True))
+        scores = scores.filter(Q(has_confirmed) | Q(player__user__password__startswith=UNUSABLE_PASSWORD_PREFIX))
+    return scores
+
+
+def _asks_for_email(site: Site) -> bool:
+    return site.prize_needs_confirmed_email and installation_get().confirmation_is_on
