@@ -14,8 +14,8 @@ export interface PageRoute {
   /** Within its part, like `/quizzes/:id`. The page gets each parameter as a prop. */
   path: string;
   load: LoadPage;
-  /** `inMenu` puts a player's page in the header's menu instead of the bottom bar. */
-  nav?: { label: Label; icon: LucideIcon; inMenu?: boolean };
+  /** `inMenu` puts a player's page in the header's menu instead of the bottom bar. `section` heads a studio page. */
+  nav?: { label: Label; icon: LucideIcon; inMenu?: boolean; section?: Label };
   adminOnly?: boolean;
   /** Shown without its part's header and navigation, as on a projector. The page brings its own `<main>`. */
   bare?: boolean;

@@ -7,6 +7,8 @@ export const t = texts("workspace", {
     notAHostTitle: "This account can’t host",
     notAHost: "Ask an admin of this site if you would like to.",
     signInTitle: "Sign in to go on",
+    administration: "Administration",
+    allPages: "All pages",
   },
   ar: {
     hostTitle: "استضف لعبتك",
@@ -14,5 +16,7 @@ export const t = texts("workspace", {
     notAHostTitle: "الاستضافة غير متاحة لهذا الحساب",
     notAHost: "اطلبها من مدير الموقع إن أردت.",
     signInTitle: "سجّل دخولك للمتابعة",
+    administration: "الإدارة",
+    allPages: "كل الصفحات",
   },
 });

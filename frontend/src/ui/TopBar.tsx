@@ -21,7 +21,7 @@ export function Brand() {
   );
 }
 
-function RouteLink({ base, route: { path, nav } }: { base: string; route: PageRoute }) {
+export function RouteLink({ base, route: { path, nav } }: { base: string; route: PageRoute }) {
   const here = `${useLocation().path}/`;
   const href = sitePath(base + path);
   const isCurrent = path === "/" ? here === href : here.startsWith(`${href}/`);

@@ -4,7 +4,8 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { session } from "@/api/session";
 import { type PageRoute, Pages, sitePath } from "@/routing";
-import { NavLinks, TopBar } from "./TopBar";
+import { TopBar } from "./TopBar";
+import { WorkspaceNav } from "./WorkspaceNav";
 
 interface WorkspaceProps {
   name: string;
@@ -14,7 +15,7 @@ interface WorkspaceProps {
   children?: ComponentChildren;
 }
 
-/** The frame of the studio and the host's pages: navigation at the side, or in a strip on a phone. */
+/** The frame of the studio and the host's pages: navigation at the side, or at the top on a phone. */
 export function Workspace({ name, base, routes, children }: WorkspaceProps) {
   const allowed = routes.filter(({ adminOnly }) => !adminOnly || session.value.data?.viewer?.isAdmin);
   const { path, route } = useLocation();
@@ -34,7 +35,7 @@ export function Workspace({ name, base, routes, children }: WorkspaceProps) {
         </TopBar>
       </div>
       <div class="workspace-body">
-        {first && <NavLinks class="workspace-nav" base={base} routes={allowed} />}
+        {first && <WorkspaceNav name={name} base={base} routes={allowed} />}
         <main id="main" class="workspace-main" tabIndex={-1}>
           {start ? null : page}
         </main>
