@@ -1,4 +1,4 @@
-"""The categoriser's accuracy on Mintaka's human labels, each row guessed by a categoriser that did not learn from it."""
+"""The categoriser's accuracy on Mintaka's human labels, each row guessed by one that did not learn from it."""
 
 import argparse
 import json

@@ -11,6 +11,7 @@ from backend.workflows.set_up import ready_sites_create
 from tests.api import Api
 from tests.factories import make_user
 from tests.installation import Installation
+from tests.model_server import ModelServer
 from tests.sockets import Served
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
@@ -83,6 +84,17 @@ def installation(tmp_path):
     installation = Installation(tmp_path)
     yield installation
     installation.close()
+
+
+@pytest.fixture
+def model(transactional_db, settings, monkeypatch):
+    """A scripted model for runs in this process. Other threads call it, so the test's rows are committed."""
+    server = ModelServer()
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    settings.MODEL = settings.REVIEW_MODEL = "openai:scripted"
+    settings.MODEL_URL = settings.REVIEW_MODEL_URL = server.url
+    yield server
+    server.close()
 
 
 @pytest.fixture

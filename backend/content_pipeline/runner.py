@@ -8,8 +8,9 @@ from collections.abc import Callable
 from django.utils import timezone
 
 from backend.content_pipeline.leases import LEASE, LeaseLost, kept_alive
-from backend.content_pipeline.models import Run, RunState
+from backend.content_pipeline.models import Run
 from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.runs import run_finish
 from backend.content_pipeline.steps import Steps
 
 POLL_S = 0.3
@@ -61,7 +62,8 @@ def _turn_take(pk: int, *, gives_way: bool, on_progress: Callable[[], None] = la
     except Exception:
         # Left unfinished, it would be claimed and crash again for ever. An editor can retry it.
         logger.exception("Run %s stopped.", pk)
-        run.finish(now=timezone.now(), state=RunState.FAILED, fault=Note(Reason.CRASHED).to_json())
+        run.fault = Note(Reason.CRASHED).to_json()
+        run_finish(run=run, now=timezone.now())
     finally:
         run.hold(until=None)
     return True

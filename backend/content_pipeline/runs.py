@@ -1,4 +1,4 @@
-"""What an editor can do with a run. Each only changes the run's row: the worker does the rest."""
+"""A run's start and end, and what an editor can do with it. Each changes only its row: the worker does the rest."""
 
 import math
 from datetime import datetime
@@ -21,7 +21,7 @@ from backend.content_pipeline.models import (
     Source,
 )
 from backend.content_pipeline.reasons import Note, Reason
-from backend.content_pipeline.selectors import drafts_unreviewed, questions_to_adapt, run_can_retry
+from backend.content_pipeline.selectors import drafts_unreviewed, questions_to_adapt, runs_retryable
 from backend.content_pipeline.tasks import runs_wake
 from backend.core.errors import DomainError, ErrorCode
 from backend.core.transactions import writing
@@ -102,7 +102,7 @@ def run_cancel(*, run: Run) -> Run:
 def run_retry(*, run: Run) -> Run:
     """Review what a fault left unreviewed, and go on towards the count with a fresh cap on calls."""
     run = _locked(run)
-    if not run_can_retry(run):
+    if not runs_retryable([run]):
         raise DomainError(ErrorCode.INVALID, _("This run has nothing to try again."))
     if settings.REVIEW_MODEL:
         drafts_queue_for_model(drafts_unreviewed(run.site).filter(checked_in=run), run)
@@ -117,6 +117,15 @@ def run_undo(*, run: Run) -> Run:
     if run.state in (RunState.UNDOING, RunState.UNDONE) or run.source in (Source.CATCH_UP, Source.EDITOR):
         raise DomainError(ErrorCode.INVALID, _("This run has nothing to undo."))
     return _reopen(run, RunState.UNDOING, notices=[])
+
+
+@writing()
+def run_finish(*, run: Run, now: datetime) -> bool:
+    """Every run ends here, and again after a retry or an undo. False if the caller no longer holds it."""
+    ends: dict[str, str] = {RunState.CANCELLING: RunState.CANCELLED, RunState.UNDOING: RunState.UNDONE}
+    state = RunState.FAILED if run.fault else ends.get(run.state, RunState.DONE)
+    notices = [notice for notice in run.notices if notice != run.fault]
+    return run.finish(now=now, state=state, fault=run.fault, notices=notices)
 
 
 def call_cap(count: int) -> int:

@@ -11,6 +11,9 @@ from backend.questions.content import DAILY_KINDS
 from backend.questions.models import Question, QuestionState
 from backend.sites.models import Site
 
+_UNUSED = Q(status=DraftStatus.APPROVED, question__state=QuestionState.APPROVED)
+_UNREVIEWED = (Q(status__in=WAITING) | _UNUSED) & Q(lacks_review=True, step="")
+
 
 class Progress(NamedTuple):
     """A run's drafts by status, and how far it has come towards its count."""
@@ -47,20 +50,21 @@ def runs_listed(site: Site) -> QuerySet[Run]:
     return site.runs.filter(~Q(source=Source.EDITOR) | Q(state=RunState.FAILED)).order_by("-pk")
 
 
-def run_can_retry(run: Run) -> bool:
-    if run.state == RunState.FAILED:
-        return True
-    if run.state not in (RunState.DONE, RunState.CANCELLED) or run.source == Source.STARTER:
-        return False
-    if run.state == RunState.CANCELLED and run.source in (*GENERATING_SOURCES, Source.CATCH_UP):
-        return True
-    return bool(settings.REVIEW_MODEL) and drafts_unreviewed(run.site).filter(checked_in=run).exists()
+def runs_retryable(runs: list[Run]) -> set[int]:
+    """The ids of those that failed, were cancelled short of their count, or left drafts that a model could review."""
+    ended = [run for run in runs if run.state in (RunState.DONE, RunState.CANCELLED) and run.source != Source.STARTER]
+    resumable = (*GENERATING_SOURCES, Source.CATCH_UP)
+    unreviewed = Draft.objects.filter(_UNREVIEWED, checked_in__in=ended if settings.REVIEW_MODEL else [])
+    return {
+        *(run.pk for run in runs if run.state == RunState.FAILED),
+        *(run.pk for run in ended if run.state == RunState.CANCELLED and run.source in resumable),
+        *unreviewed.values_list("checked_in", flat=True).distinct(),
+    }
 
 
 def drafts_unreviewed(site: Site) -> QuerySet[Draft]:
     """Waiting drafts and unused questions that a model could review and has not."""
-    unused = Q(status=DraftStatus.APPROVED, question__state=QuestionState.APPROVED)
-    return site.drafts.filter(Q(status__in=WAITING) | unused, lacks_review=True, step="")
+    return site.drafts.filter(_UNREVIEWED)
 
 
 def questions_to_adapt(run: Run) -> QuerySet[Question]:
@@ -102,6 +106,11 @@ def draft_get(pk: int) -> Draft:
 def drafts_of(site: Site, run_id: int | None) -> QuerySet[Draft]:
     """The site's drafts, or those that one of its runs made or reviewed."""
     return site.drafts.all() if run_id is None else site.drafts.filter(Q(run=run_id) | Q(checked_in=run_id))
+
+
+def draft_counts(site: Site, run_id: int | None) -> dict[DraftStatus, int]:
+    counts = dict(drafts_of(site, run_id).values_list("status").annotate(Count("pk")))
+    return {status: counts.get(status, 0) for status in DraftStatus}
 
 
 def drafts_nearest(drafts: list[Draft]) -> dict[int, Question | Draft | None]:

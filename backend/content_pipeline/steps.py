@@ -24,6 +24,7 @@ from backend.content_pipeline.generators.fact_drafts import fact_drafts
 from backend.content_pipeline.leases import lease_renew
 from backend.content_pipeline.models import GENERATING_SOURCES, Draft, DraftStatus, Run, RunState, Source, Step
 from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.runs import run_finish
 from backend.content_pipeline.selectors import drafts_unreviewed
 from backend.content_pipeline.similarity.embeddings import embedder_load
 from backend.content_pipeline.verdicts import Outcome
@@ -195,8 +196,5 @@ class Steps:
         return bool(ids) or self._finish()
 
     def _finish(self) -> bool:
-        ends: dict[str, str] = {RunState.CANCELLING: RunState.CANCELLED, RunState.UNDOING: RunState.UNDONE}
-        state = ends.get(self.run.state, RunState.FAILED if self.run.fault else RunState.DONE)
-        notices = [notice for notice in self.run.notices if notice != self.run.fault]
-        self.run.finish(now=timezone.now(), state=state, fault=self.run.fault, notices=notices)
+        run_finish(run=self.run, now=timezone.now())
         return False

@@ -17,6 +17,7 @@ from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
+RunId = Annotated[strawberry.ID | None, strawberry.argument(description="Only this run's.")]
 strawberry.enum(models.DraftStatus, description="Where a draft stands. A clean one has no flag.")
 strawberry.enum(verdicts.Stage, name="DraftStage", description="The stages, in their order.")
 strawberry.enum(verdicts.Outcome, name="DraftOutcome", description="What a stage made of a draft.")
@@ -141,6 +142,15 @@ class Draft:
         ]
 
 
+@strawberry.type(description="How many drafts have each status.")
+class DraftCounts:
+    checking: int = described("Still in the stages.")
+    clean: int = described("Waiting for an editor, with no flag.")
+    flagged: int = described("Waiting for an editor, with a flag.")
+    approved: int = described("In the bank.")
+    rejected: int = described("By an editor, or as exact duplicates.")
+
+
 @strawberry.type
 class DraftSiteFields:
     @guarded(Access.EDITOR, "The site's drafts, the oldest first.")
@@ -151,14 +161,22 @@ class DraftSiteFields:
         statuses: Annotated[
             list[models.DraftStatus] | None, strawberry.argument(description="By default, clean and flagged.")
         ] = None,
-        run_id: Annotated[strawberry.ID | None, strawberry.argument(description="Only this run's.")] = None,
+        run_id: RunId = None,
+        newest_first: Annotated[bool, strawberry.argument(description="Turns the order round.")] = False,
         first: First = 50,
         after: After = None,
     ) -> Connection[Draft]:
         info.context.viewer.require_editor(site.pk)
         rows = selectors.drafts_of(site, None if run_id is None else row_id(run_id))
-        rows = rows.filter(status__in=statuses or models.WAITING).order_by("pk")
+        rows = rows.filter(status__in=statuses or models.WAITING).order_by("-pk" if newest_first else "pk")
         return connection(rows, first=first, after=after, nodes=Draft.many)
+
+    @guarded(Access.EDITOR, "The site's drafts, counted by status.")
+    @staticmethod
+    def draft_counts(site: Root, info: Info, run_id: RunId = None) -> DraftCounts:
+        info.context.viewer.require_editor(site.pk)
+        counts = selectors.draft_counts(site, None if run_id is None else row_id(run_id))
+        return DraftCounts(**{status.name.lower(): count for status, count in counts.items()})
 
     @guarded(Access.EDITOR, "One of the site's drafts.")
     @staticmethod

@@ -10,6 +10,7 @@ from backend.content_pipeline import models, runs, selectors
 from backend.core.ids import row_id
 from backend.questions.content import Difficulty
 from backend.schema.context import Info
+from backend.schema.drafts import DraftCounts
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, guarded, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
@@ -21,13 +22,8 @@ strawberry.enum(models.RunState, description="Where a run stands.")
 
 
 @strawberry.type(description="A run's drafts by status.")
-class RunProgress:
+class RunProgress(DraftCounts):
     done: int = described("How far the run has come towards its `count`.")
-    checking: int = described("Still in the stages.")
-    clean: int = described("Waiting for an editor, with no flag.")
-    flagged: int = described("Waiting for an editor, with a flag.")
-    approved: int = described("In the bank.")
-    rejected: int = described("By an editor, or as exact duplicates.")
 
 
 @strawberry.type(description="An entry of a file that could not be read.")
@@ -57,14 +53,11 @@ class Run:
     started_by: str | None = described("The editor's name. Null for a command or the autopilot.")
     created_at: datetime.datetime = described("When it was started.")
     finished_at: datetime.datetime | None = described("Null while it is going.")
+    can_retry: bool = described("Whether `runRetry` has anything to do.")
 
     @strawberry.field(description="The first thousand entries of its file that could not be read.")
     def skipped(self) -> list[RunSkipped]:
         return [RunSkipped(where=where, reason=reason) for where, reason in self.row.skipped]
-
-    @strawberry.field(description="Whether `runRetry` has anything to do.")
-    def can_retry(self) -> bool:
-        return selectors.run_can_retry(self.row)
 
     @classmethod
     def of(cls, row: models.Run) -> Self:
@@ -73,7 +66,7 @@ class Run:
     @classmethod
     def many(cls, rows: list[models.Run]) -> list[Self]:
         prefetch_related_objects(rows, "started_by", "from_site")
-        progress = selectors.runs_progress(rows)
+        progress, retryable = selectors.runs_progress(rows), selectors.runs_retryable(rows)
         return [
             cls(
                 row=row,
@@ -95,6 +88,7 @@ class Run:
                 started_by=row.started_by.name if row.started_by else None,
                 created_at=row.created_at,
                 finished_at=row.finished_at,
+                can_retry=row.pk in retryable,
             )
             for row in rows
         ]

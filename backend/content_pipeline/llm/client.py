@@ -131,7 +131,7 @@ def _fault(error: Exception | None, name: str, tokens: int) -> ModelFault:
         case exceptions.ModelRateLimitError():
             return ModelFault(Reason.RATE_LIMITED)
         case exceptions.ModelTimeoutError():
-            return ModelFault(Reason.TIMED_OUT, settings.MODEL_TIMEOUT_S)
+            return ModelFault(Reason.TIMED_OUT, f"{settings.MODEL_TIMEOUT_S:g}")
         case exceptions.ModelConnectionError() | exceptions.ModelAPIError():
             return ModelFault(Reason.UNREACHABLE)
         case exceptions.ModelRefusalError() | openai.ContentFilterFinishReasonError():
@@ -145,7 +145,7 @@ def _fault(error: Exception | None, name: str, tokens: int) -> ModelFault:
 
 
 @cache
-def _chat_model(name: str, url: str, timeout_s: int, reply_tokens: int) -> BaseChatModel:
+def _chat_model(name: str, url: str, timeout_s: float, reply_tokens: int) -> BaseChatModel:
     options: dict[str, Any] = {"timeout": timeout_s, "max_retries": RETRIES, "max_tokens": reply_tokens}
     if name.startswith("ollama:"):
         # Ollama speaks OpenAI's protocol too, which spares its users a package.
