@@ -1,10 +1,14 @@
 import * as icons from "lucide-preact";
 import type { PageRoute } from "@/routing";
 
-// The bottom bar holds five pages at most. Further ones are `inMenu`.
+// The bottom bar holds Today, Study, Leaderboard and Account. Further ones are `inMenu`.
 // biome-ignore format: one page a line.
 export const routes: PageRoute[] = [
   { path: "/", load: () => import("./today/TodayPage"), nav: { label: { en: "Today", ar: "اليوم" }, icon: icons.Sparkles } },
+  { path: "/study", load: () => import("./study/StudyRoomPage"), nav: { label: { en: "Study", ar: "المراجعة" }, icon: icons.BookOpen } },
+  { path: "/study/saved", load: () => import("./study/SavedPage") },
+  { path: "/study/archive", load: () => import("./study/ArchivePage") },
+  { path: "/study/archive/:date", load: () => import("./study/ArchivedSetPage") },
   { path: "/leaderboard", load: () => import("./leaderboard/LeaderboardPage"), nav: { label: { en: "Leaderboard", ar: "الصدارة" }, icon: icons.Trophy } },
   { path: "/account", load: () => import("./account/AccountPage"), nav: { label: { en: "Account", ar: "حسابي" }, icon: icons.UserRound } },
   { path: "/how-to-play", load: () => import("./rules/HowToPlayPage"), nav: { label: { en: "How to play", ar: "طريقة اللعب" }, icon: icons.CircleHelp, inMenu: true } },
