@@ -34,4 +34,4 @@ class Errand:
                 logger.exception("Sending failed. The next sweep tries again.")
             finally:
                 connection.close()
-            self._woken.wait(again_at and max(0.1, (again_at - timezone.now()).total_seconds()))
+            self._woken.wait(max(0.1, (again_at - timezone.now()).total_seconds()) if again_at else None)
