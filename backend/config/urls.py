@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.http import HttpResponse
 from django.urls import include, path, re_path
 
-from backend.web import media, question_files, shell, sources
+from backend.web import installing, media, question_files, shell, sources
 from backend.web.invites import invite_page
 from backend.web.personal_data import personal_data_download
 
@@ -20,6 +20,9 @@ urlpatterns = [
     re_path(r"^media/(?P<name>images/[0-9a-f]{32}\.webp)$", media.image),
     path("<slug:slug>/invite/<str:code>", invite_page),
     path("", shell.home),
+    path("<slug:slug>/manifest.webmanifest", installing.manifest),
+    path("<slug:slug>/icons/<slug:name>.png", installing.icon),
+    path("<slug:slug>/service-worker.js", installing.service_worker),
     # Last, as it takes every other address under a site's slug.
     re_path(r"^(?P<slug>(?!admin$)[a-z][a-z0-9-]*)(?:/(?P<rest>.*))?$", shell.app_shell),
 ]

@@ -77,7 +77,7 @@ def shell_render(
             },
         }
         part = f"src/{rest.partition('/')[0]}/Part.tsx"
-        modules = [part] if part in _manifest() else ["src/player/Part.tsx", *([] if rest else [TODAY])]
+        modules = [part] if part in build_manifest() else ["src/player/Part.tsx", *([] if rest else [TODAY])]
         return _page(request, template, site, modules, page | (context or {}), status)
 
 
@@ -92,7 +92,7 @@ def _page(
 ) -> HttpResponse:
     nonce = secrets.token_urlsafe(16)
     theme = request.COOKIES.get("theme")
-    scripts, styles = _files([ENTRY, *modules])
+    scripts, styles = build_files([ENTRY, *modules])
     frame = {
         "site": site,
         "theme": theme if theme in THEMES else "auto",
@@ -139,9 +139,9 @@ def _legible_on(color: str) -> str:
     return "#000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else "#fff"
 
 
-def _files(modules: list[str]) -> tuple[list[str], list[str]]:
+def build_files(modules: list[str]) -> tuple[list[str], list[str]]:
     """The scripts and the styles of these source modules and of all that they import, the first module's first."""
-    manifest = _manifest()
+    manifest = build_manifest()
     needed = [module for module in modules if module in manifest]
     for module in needed:
         needed.extend(name for name in manifest[module].get("imports", ()) if name not in needed)
@@ -152,7 +152,7 @@ def _files(modules: list[str]) -> tuple[list[str], list[str]]:
     return [settings.STATIC_URL + chunk["file"] for chunk in chunks], [settings.STATIC_URL + name for name in styles]
 
 
-def _manifest() -> dict[str, Any]:
+def build_manifest() -> dict[str, Any]:
     return _manifest_of_build((settings.APP_DIR / "manifest.json").stat().st_mtime_ns)
 
 

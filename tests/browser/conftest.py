@@ -19,17 +19,22 @@ for site in Site.objects.all():
 """
 
 
-# Playwright keeps an event loop running, beside which Django's ORM refuses to work: so it ends with this package.
 @pytest.fixture(scope="package")
-def chromium():
+def chromium_path():
     names = ("chromium", "chromium-browser", "google-chrome")
     path = os.environ.get("FAWAZEER_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("No Chromium on the PATH or in FAWAZEER_TEST_CHROMIUM.")
+    return path
+
+
+# Playwright keeps an event loop running, beside which Django's ORM refuses to work: so it ends with this package.
+@pytest.fixture(scope="package")
+def chromium(chromium_path):
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield playwright.chromium.launch(executable_path=chromium_path)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +58,8 @@ def open_page(chromium):
     contexts, problems = [], []
 
     def open_page(url, screen="phone", *, allow=(), **options):
-        context = chromium.new_context(**SCREENS[screen] | {"reduced_motion": "reduce"} | options)
+        defaults = {"reduced_motion": "reduce", "service_workers": "block"}
+        context = chromium.new_context(**SCREENS[screen] | defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
 

@@ -62,3 +62,11 @@ def assert_accessible(page):
     faults = [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in found for node in rule["nodes"]]
     assert not faults, "\n".join(faults)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "The page scrolls sideways."
+
+
+def wait_for_worker(page):
+    """Until the app is ready for use offline. The page must be opened with `service_workers="allow"`."""
+    page.evaluate("""() => navigator.serviceWorker.controller || new Promise((resolve, reject) => {
+        navigator.serviceWorker.addEventListener("controllerchange", () => resolve());
+        setTimeout(() => reject(new Error("No service worker took over.")), 30000);
+    })""")

@@ -35,7 +35,10 @@ SET_HIDDEN = """hidden => {
 
 
 def test_open_pages_move_to_the_new_set_and_the_old_week_stays_readable(server, open_page):
-    waiting, hidden, late = pages = [open_page(f"{server.url}/en/") for _ in range(3)]
+    # The first two are 25 hours apart, so their own dates never agree.
+    zones = ["Pacific/Kiritimati", "Pacific/Pago_Pago", "UTC"]
+    waiting, hidden, late = pages = [open_page(f"{server.url}/en/", timezone_id=zone) for zone in zones]
+    assert len({page.locator(".today-head .soft").inner_text() for page in pages}) == 1
     waiting.clock.install(time=datetime(2001, 1, 1, tzinfo=UTC))
     waiting.reload()
     for _ in range(5):

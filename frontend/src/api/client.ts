@@ -1,6 +1,7 @@
 import { site } from "@/boot";
 import { common } from "@/i18n/common";
 import { type Operation, sourceOf } from "./graphql";
+import { keep, recall } from "./kept";
 
 const PATIENCE_MS = 30_000;
 
@@ -44,11 +45,19 @@ export async function request<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result> {
-  const { body } = await sendJson("/graphql", "POST", { query: sourceOf(operation), variables });
+  const query = sourceOf(operation);
+  const reply = await sendJson("/graphql", "POST", { query, variables }).catch(async (error: ApiError) => {
+    const kept = error.kind === "offline" && (await recall(query, variables));
+    if (!kept) throw error;
+    return { kept };
+  });
+  if ("kept" in reply) return reply.kept;
+  const { body } = reply;
   const error = body.errors?.[0];
   const code = error?.extensions?.code;
   if (code && code !== "INTERNAL") throw new ApiError("refused", error.message, code);
   if (error || !body.data) throw new ApiError("server");
+  keep(query, variables, body.data);
   return body.data;
 }
 

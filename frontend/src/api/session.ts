@@ -1,10 +1,11 @@
-/** Who is looking. It lives in memory only, and a change of account loads the app afresh in every tab. */
+/** Who is looking. A change of account loads the app afresh in every tab. */
 
 import { signal } from "@preact/signals";
 import { site } from "@/boot";
 import { type ApiError, request } from "./client";
 import { syncClock } from "./clock";
 import { graphql, type ResultOf } from "./graphql";
+import { endPushes, forgetKept, keepFor, showsKept } from "./kept";
 
 const SessionQuery = graphql(`
   query Session($site: String!) {
@@ -27,6 +28,7 @@ export async function refreshSession() {
   try {
     const data = await request(SessionQuery, { site: site.slug });
     syncClock(data.now);
+    keepFor(data.viewer?.id);
     session.value = { data: { viewer: data.viewer, canEdit: !!data.site?.viewerCanEdit }, refetch: refreshSession };
   } catch (error) {
     session.value = { ...session.value, error: error as ApiError };
@@ -42,17 +44,23 @@ function startAfresh() {
 
 export function watchSession() {
   refreshSession();
-  addEventListener("online", () => session.value.error && refreshSession());
+  addEventListener("online", () => (session.value.error || showsKept.value) && refreshSession());
   // The Back button can bring back a frozen page, of an account that has since signed out.
   addEventListener("pageshow", (event) => event.persisted && startAfresh());
   otherTabs = new BroadcastChannel("account");
-  otherTabs.onmessage = startAfresh;
+  otherTabs.onmessage = () => {
+    document.body.replaceChildren();
+    // A reply that was on its way may have been kept since the other tab cleared up.
+    forgetKept().then(startAfresh);
+  };
 }
 
 /** Call after signing in or out. It never resolves, so a button stays busy until the page is gone. */
-export function accountChanged(nextUrl: string): Promise<never> {
+export async function accountChanged(nextUrl: string): Promise<never> {
   sessionStorage.clear();
   otherTabs?.postMessage("changed");
+  // A guest's reminders follow them into their account.
+  await Promise.all([forgetKept(), session.value.data?.viewer && endPushes()]);
   location.replace(nextUrl);
   return new Promise(() => {});
 }

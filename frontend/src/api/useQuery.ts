@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type ApiError, request } from "./client";
 import type { Operation } from "./graphql";
+import { showsKept } from "./kept";
 
 export interface Query<Result> {
   data: Result | undefined;
@@ -46,10 +47,10 @@ export function useQuery<Result, Variables>(
   }, [key, pause]);
 
   useEffect(() => {
-    if (!state.error) return;
+    if (pause || !(state.error || showsKept.peek())) return;
     addEventListener("online", refetch);
     return () => removeEventListener("online", refetch);
-  }, [state.error]);
+  }, [state, pause]);
 
   const isCurrent = state.key === key;
   return {

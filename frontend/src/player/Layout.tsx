@@ -2,6 +2,7 @@ import "./Layout.css";
 import type { ComponentChildren } from "preact";
 import type { PageRoute } from "@/routing";
 import { NavLinks, TopBar } from "@/ui/TopBar";
+import { Upkeep } from "./install/later";
 
 export function Layout({ routes, children }: { routes: PageRoute[]; children: ComponentChildren }) {
   return (
@@ -10,6 +11,7 @@ export function Layout({ routes, children }: { routes: PageRoute[]; children: Co
         <NavLinks class="player-nav" base="" routes={routes.filter(({ nav }) => !nav?.inMenu)} />
       </TopBar>
       <main id="main" class="player-main" tabIndex={-1}>
+        <Upkeep />
         {children}
       </main>
     </div>

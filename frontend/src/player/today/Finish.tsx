@@ -12,6 +12,7 @@ import { copyText } from "@/ui/clipboard";
 import { Lantern } from "@/ui/Lantern";
 import { Stat, Stats } from "@/ui/Stat";
 import { Loaded } from "@/ui/States";
+import { ComeBackHint } from "../install/later";
 import { Countdown } from "./Countdown";
 import { type Answer, ResultQuery } from "./operations";
 
@@ -91,6 +92,7 @@ export function Finish({
           </div>
         </Card>
       )}
+      <ComeBackHint />
     </>
   );
 }

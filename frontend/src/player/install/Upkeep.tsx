@@ -1,0 +1,19 @@
+import { WifiOff } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { showsKept } from "@/api/kept";
+import { t } from "@/i18n/install";
+import { Notice } from "@/ui/Notice";
+import { onNavigated, watchUpdates } from "./updates";
+
+/** Keeps the app ready for use offline and up to date, and says when a page shows a kept copy. */
+export default function Upkeep() {
+  const { path } = useLocation();
+  const firstPath = useRef(path);
+  useEffect(watchUpdates, []);
+  useEffect(() => {
+    if (path !== firstPath.current) onNavigated();
+    firstPath.current = path;
+  }, [path]);
+  return showsKept.value ? <Notice icon={WifiOff}>{t.showsKept}</Notice> : null;
+}

@@ -1,0 +1,21 @@
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+/** An extra that is fetched once the page is on screen, and simply stays away if it cannot be. */
+function later(load: () => Promise<{ default: ComponentType }>, delayMs = 0) {
+  return () => {
+    const [module, setModule] = useState<{ default: ComponentType }>();
+    useEffect(() => {
+      const timer = setTimeout(
+        () => load().then(setModule, () => {}),
+        navigator.serviceWorker?.controller ? 0 : delayMs,
+      );
+      return () => clearTimeout(timer);
+    }, []);
+    return module ? <module.default /> : null;
+  };
+}
+
+// On a first visit the question comes first, and the files for use offline afterwards.
+export const Upkeep = later(() => import("./Upkeep"), 3000);
+export const ComeBackHint = later(() => import("./ComeBackHint"));

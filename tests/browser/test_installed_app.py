@@ -1,0 +1,86 @@
+"""The app as a phone keeps it: installed, offline and updated."""
+
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import answer, assert_accessible, wait_for_worker
+from tests.operations import ROOT
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Safari/604.1"
+OFFLINE = ["ERR_INTERNET_DISCONNECTED"]
+ENTRY = "script[type=module]"
+
+
+def next_version(folder):
+    """A copy of the product in which every script and style has a new name, as after a release."""
+    app = shutil.copytree(ROOT / "backend", folder / "backend") / "web" / "app"
+    for file in (app / "assets").glob("*.gz"):
+        file.unlink()
+    built = [file for file in (app / "assets").iterdir() if file.suffix in {".js", ".css"}]
+    names = re.compile("|".join(re.escape(file.name) for file in built))
+    for file in [*built, app / "manifest.json"]:
+        file.write_text(names.sub(r"next-\g<0>", file.read_text(encoding="utf-8")), encoding="utf-8")
+    for file in built:
+        file.rename(file.with_name(f"next-{file.name}"))
+    return str(folder)
+
+
+def test_chromium_finds_each_site_installable(server, chromium, chromium_path, tmp_path):
+    # Nothing can be installed from the private windows that the other tests use.
+    with chromium.browser_type.launch_persistent_context(tmp_path, executable_path=chromium_path) as context:
+        page = context.pages[0]
+        tools = context.new_cdp_session(page)
+        page.goto(f"{server.url}/healthz")
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+
+        for slug in ("ar", "en"):
+            page.goto(f"{server.url}/{slug}/")
+            assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+            assert tools.send("Page.getAppManifest")["manifest"]["id"] == f"{server.url}/{slug}/"
+
+
+def test_an_iphone_is_shown_how_to_install_after_the_set_until_it_says_not_now(server, open_page):
+    page = open_page(f"{server.url}/en/", user_agent=IPHONE, viewport={"width": 320, "height": 640})
+    for _ in range(5):
+        answer(page)
+    expect(page.get_by_text("Choose Add to Home Screen.")).to_be_visible()
+    assert_accessible(page)
+
+    page.get_by_role("button", name="Not now").click()
+
+    page.reload(wait_until="networkidle")
+    expect(page.locator(".finish .stats")).to_be_visible()
+    expect(page.get_by_text("Add to Home Screen")).to_have_count(0)
+
+
+def test_a_new_version_waits_for_the_question_and_then_takes_over(server, open_page, tmp_path):
+    page = open_page(f"{server.url}/en/", service_workers="allow", allow=OFFLINE)
+    wait_for_worker(page)
+    old_entry = page.locator(ENTRY).get_attribute("src")
+    idle = page.context.new_page()
+    idle.goto(f"{server.url}/en/how-to-play", wait_until="networkidle")
+
+    server.stop()
+    server.environment["PYTHONPATH"] = next_version(tmp_path)
+    server.serve()
+    assert page.request.get(server.url + old_entry).status == 404
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    idle.get_by_role("button", name="Update").click()
+    expect(idle.locator(ENTRY)).to_have_attribute("src", re.compile("/next-"))
+    expect(idle.get_by_role("heading", name="How to play")).to_be_visible()
+    for _ in range(5):
+        assert answer(page, "Right")
+    expect(page.locator(".finish .stats")).to_be_visible()
+    expect(page.locator(ENTRY)).to_have_attribute("src", old_entry)
+
+    page.get_by_role("link", name="Leaderboard").click()
+    expect(page.locator(ENTRY)).to_have_attribute("src", re.compile("/next-"))
+    expect(page.get_by_text("Guests aren’t on the board.")).to_be_visible()
+
+    page.context.set_offline(True)
+    page.reload()
+    expect(page.get_by_role("heading", name="No connection")).to_be_visible()
+    expect(page.locator(ENTRY)).to_have_attribute("src", re.compile("/next-"))
