@@ -12,9 +12,10 @@ from tests.operations import PASSWORD, GraphQLClient
 class Api(GraphQLClient):
     """One browser. `django` is Django's test client with the same cookies, for allauth and the other routes."""
 
-    def __init__(self, user=None, token=None):
+    def __init__(self, user=None, token=None, player=None):
         self.django = Client(headers={"authorization": f"Bearer {token}"} if token else {}, SERVER_NAME="localhost")
         self.token = token
+        self.player = player
         if user:
             self.django.force_login(user)
 
@@ -25,6 +26,8 @@ class Api(GraphQLClient):
         own = {"cookie": "; ".join(f"{name}={cookie.value}" for name, cookie in self.django.cookies.items())}
         if self.token:
             own["authorization"] = f"Bearer {self.token}"
+        if self.player is not None:
+            own["fawazeer-player"] = self.player
         response = async_to_sync(_send)(method, headers=own | dict(headers), **request)
         for cookie in response.headers.get_list("set-cookie"):
             self.django.cookies.load(cookie)

@@ -4,8 +4,10 @@ import itertools
 from datetime import UTC, datetime
 
 from allauth.account.models import EmailAddress
+from django.utils import timezone
 
-from backend.accounts.models import User
+from backend.accounts.models import Scope, User
+from backend.accounts.tokens import api_token_create
 from backend.questions.content import Content, Kind, Option
 from backend.questions.models import Question
 from backend.questions.services import category_named, question_build
@@ -21,6 +23,11 @@ def make_user(username=None, *, confirmed=True, edits=(), **fields):
     EmailAddress.objects.create(user=user, email=user.email, primary=True, verified=confirmed)
     user.edited_sites.set(edits)
     return user
+
+
+def make_token(user, *scopes, name="A script", **more):
+    """The secret of a token with these scopes, or with all."""
+    return api_token_create(user=user, name=name, scopes=scopes or Scope, now=timezone.now(), **more)[1]
 
 
 def make_content(**fields):

@@ -27,7 +27,7 @@ admin.site.login_form = LoginForm
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(ReadOnlyAdmin):
-    list_display = ["name", "user", "created_at"]
+    list_display = ["name", "user", "scopes", "last_used_at", "expires_at"]
 
     def has_delete_permission(self, request: HttpRequest, obj: ApiToken | None = None) -> bool:
         return True

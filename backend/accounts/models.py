@@ -7,6 +7,8 @@ from backend.core.text import match_key
 from backend.sites.models import Site
 
 LONGEST_DISPLAY_NAME = 40
+LONGEST_TOKEN_NAME = 60
+LONGEST_BOT_KEY = 100
 
 
 class User(AbstractUser):
@@ -49,13 +51,38 @@ class User(AbstractUser):
         return self.is_superuser or self.edits_all_sites or self.edited_sites.exists()
 
 
+class Scope(models.TextChoices):
+    READ = "read"
+    PLAY = "play"
+    HOST = "host"
+    EDIT = "edit"
+    ADMIN = "admin"
+
+
 class ApiToken(models.Model):
     """A program's way to act as an account. Only the secret's hash is kept."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=LONGEST_TOKEN_NAME)
+    scopes = models.JSONField(default=list)
     secret_hash = models.CharField(max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    expires_at = models.DateTimeField(null=True, blank=True)
+    last_used_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
+
+
+class BotPlayer(models.Model):
+    """An account without a password, for one user of a bot. It outlasts the bot's tokens."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="bot_player")
+    owner = models.ForeignKey(User, models.CASCADE, related_name="bot_players", db_index=False)
+    key = models.CharField(max_length=LONGEST_BOT_KEY, help_text="What the bot calls this user.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["owner", "key"], name="one_player_per_bot_user")]
+
+    def __str__(self) -> str:
+        return self.key

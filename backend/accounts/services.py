@@ -6,9 +6,9 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.validators import MaxLengthValidator, validate_email
 from django.utils.translation import gettext as _
 
-from backend.accounts.models import LONGEST_DISPLAY_NAME, ApiToken, User
+from backend.accounts.models import LONGEST_DISPLAY_NAME, User
 from backend.accounts.selectors import email_is_taken
-from backend.accounts.viewer import secret_hash
+from backend.accounts.tokens import secret_hash
 from backend.core.errors import DomainError, ErrorCode, invalid_as_refusal, validate
 from backend.core.rate_limits import RateLimit
 from backend.core.text import match_key, visible_line
@@ -88,13 +88,3 @@ def first_admin_create(*, secret: str, username: str, email: str, password: str)
         )
         raise DomainError(ErrorCode.FORBIDDEN, message, field="token")
     return admin_create(username=username, email=email, password=password)
-
-
-@writing()
-def api_token_create(*, user: User, name: str) -> str:
-    """The token's secret. It cannot be read again."""
-    secret = f"fwz_{secrets.token_urlsafe(32)}"
-    token = ApiToken(user=user, name=visible_line(name), secret_hash=secret_hash(secret))
-    validate(token)
-    token.save()
-    return secret

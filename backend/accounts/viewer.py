@@ -1,6 +1,6 @@
 """Who is asking: an account, by its session or a token, or a guest, by a signed cookie."""
 
-import hashlib
+import ipaddress
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,7 +14,8 @@ from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
-from backend.accounts.models import ApiToken, User
+from backend.accounts.models import Scope, User
+from backend.accounts.tokens import api_token_use, bot_player
 from backend.core import sql
 from backend.core.errors import DomainError, ErrorCode
 from backend.sites.models import Hosting, Site
@@ -22,6 +23,8 @@ from backend.sites.selectors import installation_get, site_find
 
 GUEST_COOKIE = "fawazeer_guest"
 GUEST_COOKIE_AGE_S = 365 * 24 * 3600
+BOT_PLAYER_HEADER = "Fawazeer-Player"
+BOT_PLAYER_SCOPES = frozenset({Scope.READ, Scope.PLAY})
 _guest_signer = signing.Signer(salt="fawazeer.guest")
 
 
@@ -32,23 +35,27 @@ class Viewer:
     # A guest without a cookie yet, who must get one with this response.
     is_new_guest: bool = False
     address: str = ""
+    token_id: int | None = None
+    # A token's scopes narrow the account's rights. A browser has them all.
+    scopes: frozenset[str] = frozenset(Scope)
+    is_bot_player: bool = False
 
     @property
     def is_admin(self) -> bool:
-        return self.user is not None and self.user.is_superuser
+        return self.user is not None and self.user.is_superuser and Scope.ADMIN in self.scopes
 
     @property
     def can_host(self) -> bool:
         user = self.user
-        if user is None or user.is_banned:
+        if user is None or user.is_banned or Scope.HOST not in self.scopes:
             return False
         return user.is_superuser or user.is_named_host or installation_get().hosting == Hosting.EVERYONE
 
     def edits(self, site_id: int) -> bool:
-        return self.user is not None and self.user.edits(site_id)
+        return self.user is not None and Scope.EDIT in self.scopes and self.user.edits(site_id)
 
     def sees(self, site: Site) -> bool:
-        return site.is_public or self.edits(site.pk)
+        return site.is_public or self.is_admin or self.edits(site.pk)
 
     def site(self, slug: str) -> Site:
         """A hidden site is refused exactly as an unknown one is."""
@@ -62,31 +69,48 @@ class Viewer:
             raise DomainError(ErrorCode.FORBIDDEN, _("Sign in to do this."))
         return self.user
 
+    def require_scope(self, scope: Scope) -> None:
+        if scope not in self.scopes:
+            raise DomainError(ErrorCode.FORBIDDEN, _("This token lacks the scope %(scope)s.") % {"scope": scope.value})
+
+    def require_owner(self) -> None:
+        """A token that could make tokens would outlive its own expiry and revocation."""
+        self.account()
+        if self.token_id:
+            raise DomainError(ErrorCode.FORBIDDEN, _("A token cannot do this. Sign in with a browser."))
+
     def require_not_banned(self) -> None:
         if self.user is not None and self.user.is_banned:
             raise DomainError(ErrorCode.FORBIDDEN, _("This account is banned."))
 
     def require_host(self) -> None:
         self.account()
+        self.require_scope(Scope.HOST)
         if not self.can_host:
             raise DomainError(ErrorCode.FORBIDDEN, _("This account may not host. Ask an admin."))
 
     def require_editor(self, site_id: int | None = None) -> None:
         """Of this site or, with none given, of any."""
         user = self.account()
+        self.require_scope(Scope.EDIT)
         if not (user.is_editor if site_id is None else user.edits(site_id)):
             raise DomainError(ErrorCode.FORBIDDEN, _("Only this site's editors can do this."))
 
     def require_admin(self) -> None:
-        if not self.account().is_superuser:
+        self.account()
+        self.require_scope(Scope.ADMIN)
+        if not self.is_admin:
             raise DomainError(ErrorCode.FORBIDDEN, _("Only an admin can do this."))
 
 
-def viewer_find(*, cookies: Mapping[str, str], authorization: str, address: str) -> Viewer:
+def viewer_find(*, cookies: Mapping[str, str], authorization: str, address: str, bot_key: str | None = None) -> Viewer:
+    address = _subscriber_address(address)
     scheme, _space, secret = authorization.partition(" ")
     # Other schemes belong to a proxy in front, such as one that asks for a password.
     if scheme.lower() == "bearer":
-        return Viewer(user=_token_user(secret.strip()), address=address)
+        return _token_viewer(secret.strip(), bot_key, address)
+    if bot_key is not None:
+        raise DomainError(ErrorCode.FORBIDDEN, _("Only a request with a token can name a player."))
     session_key = cookies.get(settings.SESSION_COOKIE_NAME)
     if session_key and (user := _session_user(session_key)):
         return Viewer(user=user, address=address)
@@ -118,18 +142,21 @@ def private_cookie(name: str, value: str, *, age_s: int) -> SimpleCookie:
     return cookie
 
 
-def secret_hash(secret: str) -> str:
-    """For long random secrets, which need no slow hash."""
-    return hashlib.sha256(secret.encode()).hexdigest()
+def _token_viewer(secret: str, bot_key: str | None, address: str) -> Viewer:
+    token = api_token_use(secret=secret, now=timezone.now())
+    if bot_key is None:
+        return Viewer(user=token.user, address=address, token_id=token.pk, scopes=frozenset(token.scopes))
+    player = bot_player(token=token, key=bot_key)
+    return Viewer(user=player, address=address, token_id=token.pk, scopes=BOT_PLAYER_SCOPES, is_bot_player=True)
 
 
-def _token_user(secret: str) -> User:
-    token = (
-        ApiToken.objects.filter(secret_hash=secret_hash(secret), user__is_active=True).select_related("user").first()
-    )
-    if token is None:
-        raise DomainError(ErrorCode.FORBIDDEN, _("This API token is not valid."))
-    return token.user
+def _subscriber_address(address: str) -> str:
+    """A home or a phone has a whole block of IPv6 addresses, which must count as one."""
+    try:
+        ip = ipaddress.IPv6Address(address) if ":" in address else None
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False)) if ip else address
 
 
 def _session_user(session_key: str) -> User | None:

@@ -2,12 +2,14 @@
 
 import gc
 from pathlib import Path
+from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.contrib import admin
 from django.core.wsgi import get_wsgi_application
 from starlette.types import Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from whitenoise import WhiteNoise
 
 from backend.schema.root import schema
@@ -25,8 +27,12 @@ _graphql = GraphQLApp(schema)
 gc.freeze()
 
 
-async def application(scope: Scope, receive: Receive, send: Send) -> None:
+async def _route(scope: Scope, receive: Receive, send: Send) -> None:
     if scope["path"] in {"/graphql", "/graphql/"}:
         await _graphql(scope, receive, send)
     else:
         await _django(scope, receive, send)  # type: ignore[arg-type]
+
+
+# Anyone can send X-Forwarded-For, so it counts only from the proxies that the operator names.
+application: Any = ProxyHeadersMiddleware(_route, settings.TRUSTED_PROXIES)  # type: ignore[arg-type]

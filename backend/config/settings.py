@@ -29,6 +29,7 @@ ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
+TRUSTED_PROXIES = [proxy.strip() for proxy in env.list("FAWAZEER_TRUSTED_PROXIES", default=[])]
 RATE_LIMITS: bool = env.bool("FAWAZEER_RATE_LIMITS", True)
 EMBEDDING_MODEL: str = env.str("FAWAZEER_EMBEDDING_MODEL", "")
 
@@ -47,6 +48,7 @@ INSTALLED_APPS = [
     "backend.points",
     "backend.questions",
     "backend.notifications",
+    "backend.webhooks",
     "backend.accounts",
     "backend.sites",
     "backend.core",

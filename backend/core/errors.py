@@ -29,10 +29,13 @@ class ErrorCode(Enum):
 class DomainError(Exception):
     """A refusal with a code for programs, a message for people and the input field at fault, in snake case."""
 
-    def __init__(self, code: ErrorCode, message: "StrOrPromise", *, field: str | None = None) -> None:
+    def __init__(
+        self, code: ErrorCode, message: "StrOrPromise", *, field: str | None = None, retry_after_s: int | None = None
+    ) -> None:
         self.code = code
         self.message = str(message)
         self.field = field
+        self.retry_after_s = retry_after_s
         super().__init__(self.message)
 
 

@@ -36,4 +36,4 @@ class RateLimit:
     def _refusal(self) -> DomainError:
         seconds = math.ceil(self.window_s - time.time() % self.window_s)
         message = _("Too many requests. Try again in %(seconds)d s.") % {"seconds": seconds}
-        return DomainError(ErrorCode.RATE_LIMITED, message)
+        return DomainError(ErrorCode.RATE_LIMITED, message, retry_after_s=seconds)

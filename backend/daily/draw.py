@@ -15,6 +15,8 @@ from backend.questions.selectors import pool
 from backend.questions.services import questions_mark_used
 from backend.sites.models import GameDay, Site
 from backend.sites.services import game_day, site_lock
+from backend.webhooks.models import Event
+from backend.webhooks.services import event_emit
 
 _random = SystemRandom()
 _HARDNESS: dict[str, int] = {Difficulty.EASY: -1, Difficulty.HARD: 1}
@@ -31,7 +33,7 @@ def set_draw(*, site: Site, now: datetime) -> DailySet:
         _unasked_days_record(site, before=day)
         daily_set = DailySet.objects.get_or_create(day=day)[0]
         if daily_set.playable_from is None:
-            _set_fill(site, daily_set)
+            _set_fill(site, daily_set, now)
         return daily_set
 
 
@@ -39,7 +41,7 @@ def _drawable(site: Site, day: GameDay) -> QuerySet[Question]:
     return pool(site).exclude(pin__date__gt=day.date)
 
 
-def _set_fill(site: Site, daily_set: DailySet) -> None:
+def _set_fill(site: Site, daily_set: DailySet, now: datetime) -> None:
     day = daily_set.day
     drawable = _drawable(site, day)
     preference = WeekdayCategory.objects.filter(site=site, weekday=day.date.weekday()).first()
@@ -68,6 +70,8 @@ def _set_fill(site: Site, daily_set: DailySet) -> None:
     Pin.objects.filter(question__site=site, date__lte=day.date).delete()
     daily_set.playable_from = max(day.opens_at, min(question.approved_at for question in questions))
     daily_set.save(update_fields=["playable_from"])
+    data = {"date": day.date, "closesAt": day.closes_at, "questionCount": len(questions), "url": site.url}
+    event_emit(Event.SET_OPENED, site=site, data=data, now=now)
 
 
 def _unasked_days_record(site: Site, *, before: GameDay) -> None:

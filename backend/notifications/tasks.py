@@ -5,7 +5,7 @@ from datetime import datetime
 from huey import crontab
 from huey.contrib.djhuey import on_startup, periodic_task, task
 
-from backend.notifications.errands import Errand
+from backend.core.errands import Errand
 
 
 @Errand

@@ -161,7 +161,7 @@ class AccountMutation:
         services.display_name_update(user=user, display_name=input.display_name)
         return DisplayNameUpdatePayload(account=cast("Account", user))
 
-    @mutation(Access.ACCOUNT, "Changes the viewer's email. Then ask allauth's API to send the new address its link.")
+    @mutation(Access.OWNER, "Changes the viewer's email. Then ask allauth's API to send the new address its link.")
     def email_change(self, info: Info, input: EmailChangeInput) -> EmailChangePayload:
         user = info.context.viewer.account()
         services.owner_check(user=user, password=input.password)

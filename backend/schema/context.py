@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 from backend.accounts.viewer import Viewer
+from backend.core.errors import DomainError
 from backend.sites.models import Site
 
 
@@ -18,6 +19,8 @@ class Context:
     # For cookies.
     request: HTTPConnection
     response: Response
+    # A refusal of the whole request, which each of its mutations returns in its payload.
+    refusal: DomainError | None = None
 
     def site(self, slug: str) -> Site:
         """A site that the viewer may see. Messages from here on are in its language."""

@@ -19,10 +19,12 @@ class UserError:
     code: ErrorCode = strawberry.field(description="The kind of refusal.")
     field: str | None = strawberry.field(description="The input field at fault, if one is.")
     message: str = strawberry.field(description="For people, in the site's language.")
+    retry_after_s: int | None = strawberry.field(description="With `RATE_LIMITED`, the seconds to wait.")
 
     @classmethod
     def of(cls, error: DomainError) -> Self:
-        return cls(code=error.code, field=error.field and to_camel_case(error.field), message=error.message)
+        field = error.field and to_camel_case(error.field)
+        return cls(code=error.code, field=field, message=error.message, retry_after_s=error.retry_after_s)
 
 
 @strawberry.type(description="The result of a mutation.")
@@ -30,11 +32,16 @@ class Payload:
     errors: list[UserError] = strawberry.field(default_factory=list, description="Empty if the mutation succeeded.")
 
 
+def refusal_extensions(refusal: DomainError) -> dict[str, object]:
+    wait = {"retryAfterS": refusal.retry_after_s} if refusal.retry_after_s else {}
+    return {"code": refusal.code.value, **wait}
+
+
 def error_present(error: GraphQLError) -> None:
     """Give a refused query its code. Log a fault, and keep its details from the client."""
     cause = error.original_error
     if isinstance(cause, DomainError):
-        error.extensions = {"code": cause.code.value}
+        error.extensions = refusal_extensions(cause)
     elif cause is not None and error.path is not None and not isinstance(cause, GraphQLError):
         logger.error("Resolving %s failed", ".".join(map(str, error.path)), exc_info=cause)
         error.message = "Something went wrong on the server."

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 import strawberry
 
+from backend.accounts.models import Scope
 from backend.accounts.viewer import Viewer
 from backend.core.errors import DomainError
 from backend.schema.context import Info
@@ -21,6 +22,8 @@ class Access(Enum):
     # A guest, or an account that is not banned.
     PLAYER = auto()
     ACCOUNT = auto()
+    # An account in its own browser, never a token.
+    OWNER = auto()
     HOST = auto()
     # Of some site. The resolver checks which, with `context.edited_site` or `viewer.require_editor`.
     EDITOR = auto()
@@ -31,10 +34,13 @@ _CHECKS: dict[Access, Callable[[Viewer], object]] = {
     Access.ANYONE: lambda viewer: None,
     Access.PLAYER: Viewer.require_not_banned,
     Access.ACCOUNT: Viewer.account,
+    Access.OWNER: Viewer.require_owner,
     Access.HOST: Viewer.require_host,
     Access.EDITOR: Viewer.require_editor,
     Access.ADMIN: Viewer.require_admin,
 }
+# Any token reads at these levels. To change anything at them it needs the scope play.
+_PLAYERS = {Access.ANYONE, Access.PLAYER, Access.ACCOUNT}
 
 
 def guarded(access: Access, description: str) -> Callable[[Resolver], Any]:
@@ -63,7 +69,11 @@ def mutation(access: Access, description: str, *, grouped: bool = False) -> Call
         @wraps(resolver)
         def resolve(*root: Any, info: Info, **arguments: Any) -> Any:
             try:
+                if info.context.refusal:
+                    raise info.context.refusal
                 _CHECKS[access](info.context.viewer)
+                if access in _PLAYERS:
+                    info.context.viewer.require_scope(Scope.PLAY)
                 return resolver(*root, info=info, **arguments)
             except DomainError as error:
                 return payload_type(errors=[UserError.of(error)])

@@ -21,8 +21,10 @@ from backend.schema.reports import ReportMutation
 from backend.schema.runs import RunMutation
 from backend.schema.sites import SiteMutation, SiteQuery
 from backend.schema.study import StudyMutation
+from backend.schema.tokens import TokenMutation, TokenQuery
 from backend.schema.transport.documents import DocumentCache
 from backend.schema.used_questions import UsedQuestionQuery
+from backend.schema.webhooks import WebhookMutation, WebhookQuery
 
 
 @strawberry.type(description="Everything that can be read.")
@@ -31,8 +33,10 @@ class Query(
     ModelQuery,
     AdministrationQuery,
     SiteQuery,
+    TokenQuery,
     UploadQuery,
     UsedQuestionQuery,
+    WebhookQuery,
 ):
     pass
 
@@ -53,7 +57,9 @@ class Mutation(
     NotificationMutation,
     SiteMutation,
     StudyMutation,
+    TokenMutation,
     UploadMutation,
+    WebhookMutation,
 ):
     pass
 

@@ -5,6 +5,7 @@ from django.http import FileResponse, Http404, HttpRequest, JsonResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from backend.accounts.models import Scope
 from backend.accounts.viewer import Viewer
 from backend.core.images import LARGEST_IMAGE_BYTES, image_store, image_url
 from backend.core.rate_limits import RateLimit
@@ -15,7 +16,7 @@ UPLOADS = RateLimit("image-upload", count=200, window_s=3600)
 
 @file_route("POST")
 def image_upload(request: HttpRequest, viewer: Viewer) -> JsonResponse:
-    if not viewer.account().is_editor:
+    if not (viewer.is_admin or (viewer.account().is_editor and Scope.EDIT in viewer.scopes)):
         viewer.require_host()
     UPLOADS.spend(viewer.account().pk)
     name = image_store(uploaded_bytes(request, largest_mb=LARGEST_IMAGE_BYTES // 2**20))

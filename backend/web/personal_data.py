@@ -10,6 +10,7 @@ DOWNLOADS = RateLimit("personal-data", count=10, window_s=3600)
 
 @file_route("GET")
 def personal_data_download(request: HttpRequest, viewer: Viewer) -> StreamingHttpResponse:
+    viewer.require_owner()
     user = viewer.account()
     DOWNLOADS.spend(user.pk)
     headers = {"Content-Disposition": 'attachment; filename="my-data.json"'}

@@ -44,6 +44,8 @@ def account_delete(user: User) -> None:
     """Delete an account with its answers, points and all else that is its own."""
     _sites_lock()
     _require_another_admin(user)
+    for bot_player in User.objects.filter(bot_player__owner=user):
+        account_delete(bot_player)
     # The cascade would remove its scores and leave them counted in the histograms behind everyone's rank.
     user.is_banned = True
     ranking_refresh(user)

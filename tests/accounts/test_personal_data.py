@@ -5,10 +5,9 @@ from django.db import models
 
 from backend.accounts.models import User
 from backend.accounts.personal_data import _columns, _relations
-from backend.accounts.services import api_token_create
 from backend.points.models import LedgerEntry, Player
 from tests.api import Api
-from tests.factories import make_questions, make_user
+from tests.factories import make_questions, make_token, make_user
 from tests.operations import PASSWORD, codes
 from tests.play import play, today
 
@@ -24,7 +23,7 @@ def test_the_download_holds_the_accounts_own_rows_and_no_secret(clock, en, guest
     play(api, True, False)
     play(Api(make_user("stranger")), True)
     api("QuestionSave", questionId=today(api)["today"]["questions"][0]["id"])
-    api_token_create(user=user, name="My script")
+    make_token(user, name="My script")
 
     text = download(api)
 

@@ -11,9 +11,10 @@ from tests.operations import OPERATIONS, codes
 
 ACCOUNTS = """
 from backend.accounts.models import User
-from backend.accounts.services import api_token_create
+from backend.accounts.tokens import api_token_create
+from django.utils.timezone import now
 for number in range(100):
-    print(api_token_create(user=User.objects.create(username=f"player{number}"), name="test"))
+    print(api_token_create(user=User.objects.create(username=f"player{number}"), name="test", now=now())[1])
 """
 RECORD = """
 import json

@@ -60,7 +60,8 @@ def walk(api, ids, type_=schema._schema.query_type, path=(), seen=()):
 
 
 @pytest.mark.parametrize("signed_in", [False, True])
-def test_nothing_shows_a_key_before_the_answer_or_a_question_before_its_day(clock, en, signed_in):
+def test_nothing_shows_a_key_before_the_answer_or_a_question_before_its_day(settings, clock, en, signed_in):
+    settings.RATE_LIMITS = False
     api = Api(make_user() if signed_in else None)
     open_questions = make_questions(en, 2, category="Art")
     play(Api(make_user()), True, True)

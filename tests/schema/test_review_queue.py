@@ -126,7 +126,9 @@ def test_every_field_refuses_all_but_the_sites_editors(en, ar, who):
         "runStart": {"site": "ar", "source": "SITE", "fromSite": "en", "count": 1},
         **{name: {"site": "en"} for name in ("runCatchUp", "draftsApproveClean", "modelCheckStart")},
         **{name: {"runId": run.pk} for name in ("runCancel", "runRetry", "runUndo")},
-        "draftApprove": draft, "draftEdit": draft, "draftReject": draft | {"reason": "No"},
+        "draftApprove": draft,
+        "draftEdit": draft,
+        "draftReject": draft | {"reason": "No"},
         "draftsReopen": {"site": "en", "drafts": [draft]},
     }
     fields = ["drafts { totalCount }", "runs { totalCount }", "unreviewedCount", "runCategories(source: TOPIC)"]

@@ -4,12 +4,12 @@ import pytest
 from django.core import mail
 
 from backend.accounts.models import User
-from backend.accounts.services import api_token_create, setup_secret_issue
+from backend.accounts.services import setup_secret_issue
 from backend.accounts.viewer import GUEST_COOKIE
 from backend.daily.models import DailyAnswer
 from backend.points.models import LedgerEntry
 from tests.api import Api
-from tests.factories import make_questions, make_user
+from tests.factories import make_questions, make_token, make_user
 from tests.operations import PASSWORD, codes
 from tests.play import play, today
 
@@ -119,7 +119,7 @@ def test_a_class_behind_one_address_can_sign_up(sites):
 
 
 def test_a_token_acts_as_its_account_and_a_wrong_one_is_refused(sites):
-    token = api_token_create(user=make_user("sara"), name="bot")
+    token = make_token(make_user("sara"))
     assert Api(token=token)(VIEWER)["viewer"]["username"] == "sara"
     assert Api(token=token + "x").post(json={"query": VIEWER}).status_code == 401
 

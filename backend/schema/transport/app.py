@@ -12,36 +12,45 @@ from functools import partial
 from typing import Any, TypeVar
 
 from cross_web import AsyncHTTPRequestAdapter, HTTPException
+from django.conf import settings
 from django.db import close_old_connections
 from django.utils import timezone
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import FileResponse, Response
 from starlette.types import Receive, Scope, Send
 from strawberry import Schema
 from strawberry.asgi import GraphQL
 from strawberry.exceptions import MissingQueryError
-from strawberry.http import GraphQLRequestData
+from strawberry.http import GraphQLHTTPResponse, GraphQLRequestData
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
 from strawberry.types import ExecutionResult
 from strawberry.types.graphql import OperationType
 
+from backend.accounts.request_limits import request_count
+from backend.core.errors import DomainError
 from backend.core.group_commit import GroupCommit
-from backend.schema.transport import bodies
-from backend.schema.transport.callers import check_host_and_origin, context_of
-from backend.schema.transport.documents import grouped_share
+from backend.schema.transport import bodies, replies
+from backend.schema.transport.callers import Refused, check_host, check_origin, context_of
+from backend.schema.transport.documents import grouped_share, is_mutation
 from backend.schema.transport.hub import Hub
 from backend.schema.transport.sockets import Socket
+from backend.web.origins import PREFLIGHT_HEADERS
 
 T = TypeVar("T")
 
 # Fixed, so it also bounds the database connections.
 THREADS = 4
 _ALLOWED_OPERATIONS = {"GET": {OperationType.QUERY}, "POST": {OperationType.QUERY, OperationType.MUTATION}}
+# Its editor writes style attributes, and its typefaces are inlined.
+_GRAPHIQL_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; "
+    "img-src 'self' data:; frame-ancestors 'none'"
+}
 
 
 class GraphQLApp(GraphQL[Any, None]):
     def __init__(self, schema: Schema) -> None:
-        super().__init__(schema, graphql_ide=None, subscription_protocols=[])
+        super().__init__(schema, graphql_ide="graphiql", subscription_protocols=[])
         self.pool = ThreadPoolExecutor(THREADS, thread_name_prefix="graphql")
         self.writer = ThreadPoolExecutor(1, thread_name_prefix="group-commit")
         self.commits = GroupCommit(lambda *work: self.run_sync(*work, on=self.writer))
@@ -53,14 +62,23 @@ class GraphQLApp(GraphQL[Any, None]):
             return
         request = Request(scope, bodies.bounded(receive))
         try:
-            check_host_and_origin(request)
-            response = await self.run(request, context=None, root_value=None)
+            response = await self._respond(request)
         except HTTPException as error:
-            response = JSONResponse({"errors": [{"message": error.reason}]}, error.status_code)
+            response = replies.refusal(error)
         except ClientDisconnect:
             return
-        response.raw_headers.append((b"cache-control", b"no-store"))
+        replies.headers_complete(request, response)
         await response(scope, receive, send)
+
+    async def _respond(self, request: Request) -> Response:
+        check_host(request)
+        if request.method == "OPTIONS":
+            return Response(status_code=204, headers=PREFLIGHT_HEADERS)
+        check_origin(request)
+        return await self.run(request, context=None, root_value=None)
+
+    async def render_graphql_ide(self, request: Request) -> Response:
+        return FileResponse(settings.APP_DIR / "graphiql" / "index.html", headers=_GRAPHIQL_HEADERS)
 
     def parse_json(self, data: str | bytes) -> dict[str, Any]:
         return bodies.json_object(data)
@@ -92,20 +110,44 @@ class GraphQLApp(GraphQL[Any, None]):
     def _execute(
         self, request: Request, response: Response, data: GraphQLRequestData, arrived_at: datetime | None
     ) -> ExecutionResult:
+        if not isinstance(data.operation_name, str | None):
+            raise HTTPException(400, "The operation's name must be a string.")
+        context = context_of(request, response, now=arrived_at)
         try:
-            return self.schema.execute_sync(
+            request_count(context.viewer)
+        except DomainError as refusal:
+            if not is_mutation(self.hub.schema, data.query or "", data.operation_name):
+                raise Refused(refusal) from refusal
+            context.refusal, response.headers["retry-after"] = refusal, str(refusal.retry_after_s)
+        try:
+            result = self.schema.execute_sync(
                 data.query,
                 variable_values=data.variables,
-                context_value=context_of(request, response, now=arrived_at),
+                context_value=context,
                 operation_name=data.operation_name,
                 allowed_operation_types=_ALLOWED_OPERATIONS[request.method],
             )
         except CannotGetOperationTypeError as error:
             raise HTTPException(400, error.as_http_error_reason()) from error
         except InvalidOperationTypeError as error:
-            raise HTTPException(400, error.as_http_error_reason(request.method)) from error
+            reason = error.as_http_error_reason(request.method)
+            raise HTTPException(405 if request.method == "GET" else 400, reason) from error
         except MissingQueryError as error:
             raise HTTPException(400, "The request holds no query.") from error
+        if _never_started(result) and replies.takes_graphql_response(request):
+            response.status_code = 400
+        return result
+
+    async def process_result(self, request: Request, result: ExecutionResult) -> GraphQLHTTPResponse:
+        body = await super().process_result(request, result)
+        if _never_started(result):
+            del body["data"]
+        return body
+
+
+def _never_started(result: ExecutionResult) -> bool:
+    """An error without a path lies in the query or its variables."""
+    return result.data is None and not any(error.path for error in result.errors or ())
 
 
 def _on_sound_connection(function: Callable[..., T], *arguments: Any) -> T:

@@ -11,18 +11,32 @@ from django.utils import timezone, translation
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from backend.accounts.viewer import guest_cookie, viewer_find
-from backend.core.errors import DomainError
+from backend.accounts.viewer import BOT_PLAYER_HEADER, guest_cookie, viewer_find
+from backend.core.errors import DomainError, ErrorCode
 from backend.schema.context import Context
-from backend.web.origins import is_foreign
+from backend.web.origins import has_token, is_foreign
+
+_STATUS = {ErrorCode.FORBIDDEN: 401, ErrorCode.RATE_LIMITED: 429}
 
 
-def check_host_and_origin(request: HTTPConnection) -> None:
-    host = request.headers.get("host", "")
-    if not _is_allowed_host(host):
+class Refused(HTTPException):
+    """A whole request's refusal, which has a code like any other."""
+
+    def __init__(self, error: DomainError) -> None:
+        super().__init__(_STATUS.get(error.code, 400), error.message)
+        self.error = error
+
+
+def check_host(request: HTTPConnection) -> None:
+    if not _is_allowed_host(request.headers.get("host", "")):
         raise HTTPException(400, "This host is not served. Set FAWAZEER_URL to the address that people use.")
-    if is_foreign(origin=request.headers.get("origin"), host=host):
-        raise HTTPException(403, "Pages of other sites may not call this API.")
+
+
+def check_origin(request: HTTPConnection, *, authorization: str = "") -> None:
+    """With a token, cookies are ignored, so a page of another site gains nothing from them."""
+    is_foreign_page = is_foreign(origin=request.headers.get("origin"), host=request.headers.get("host", ""))
+    if is_foreign_page and not has_token(authorization or request.headers.get("authorization", "")):
+        raise HTTPException(403, "A page of another site must send an API token.")
 
 
 def context_of(
@@ -34,9 +48,10 @@ def context_of(
             cookies=request.cookies,
             authorization=authorization or request.headers.get("authorization", ""),
             address=request.client.host if request.client else "",
+            bot_key=request.headers.get(BOT_PLAYER_HEADER),
         )
     except DomainError as error:
-        raise HTTPException(401, error.message) from error
+        raise Refused(error) from error
     if viewer.is_new_guest and viewer.guest_key:
         response.headers.append("set-cookie", guest_cookie(viewer.guest_key).output(header="").strip())
     return Context(viewer=viewer, now=now or timezone.now(), request=request, response=response)

@@ -12,6 +12,8 @@ from strawberry.schema.schema import validate_document
 from strawberry.types import get_object_definition
 from strawberry.utils.str_converters import to_camel_case
 
+from backend.schema.transport.cost import MOST_COST, cost_of
+
 LONGEST_QUERY = 20_000
 MOST_TOKENS = 2_000
 MOST_DEPTH = 12
@@ -28,6 +30,8 @@ class Size(NamedTuple):
 class CheckedDocument(NamedTuple):
     document: DocumentNode
     errors: list[GraphQLError]
+    # With every page at its largest.
+    highest_cost: int
 
 
 class DocumentCache(SchemaExtension):
@@ -38,8 +42,12 @@ class DocumentCache(SchemaExtension):
         query = context.query or ""
         if len(query) > LONGEST_QUERY:
             raise GraphQLError(f"A query can have at most {LONGEST_QUERY} characters.")
-        context.graphql_document, errors = checked_document(context.schema, query)
-        context.pre_execution_errors = [*errors]
+        document, errors, highest_cost = checked_document(context.schema, query)
+        context.graphql_document, context.pre_execution_errors = document, [*errors]
+        if highest_cost > MOST_COST:
+            cost = cost_of(context.schema._schema, document, context.variables or {})
+            if cost > MOST_COST:
+                raise GraphQLError(f"This query costs {cost}, and the limit is {MOST_COST}. Ask for smaller pages.")
         yield
 
 
@@ -52,7 +60,18 @@ def checked_document(schema: Schema, query: str) -> CheckedDocument:
         _refuse_nul(document)
     except RecursionError as error:
         raise GraphQLError(f"A query can be at most {MOST_DEPTH} levels deep.") from error
-    return CheckedDocument(document, validate_document(schema._schema, document, tuple(graphql.specified_rules)))
+    errors = validate_document(schema._schema, document, tuple(graphql.specified_rules))
+    return CheckedDocument(document, errors, 0 if errors else cost_of(schema._schema, document, {}))
+
+
+def is_mutation(schema: Schema, query: str, operation_name: str | None) -> bool:
+    if len(query) > LONGEST_QUERY or "mutation" not in query:
+        return False
+    try:
+        operation = graphql.get_operation_ast(checked_document(schema, query).document, operation_name)
+    except GraphQLError:
+        return False
+    return operation is not None and operation.operation is graphql.OperationType.MUTATION
 
 
 def grouped_share(schema: Schema, query: str) -> float:

@@ -16,12 +16,14 @@ from strawberry.exceptions import MissingQueryError
 from strawberry.schema.exceptions import CannotGetOperationTypeError, InvalidOperationTypeError
 from strawberry.types.graphql import OperationType
 
+from backend.accounts.request_limits import request_count
 from backend.core.errors import DomainError, ErrorCode
 from backend.core.ids import opaque_id
 from backend.core.rate_limits import RateLimit
+from backend.schema.errors import refusal_extensions
 from backend.schema.feeds import Admitted, Watch
 from backend.schema.transport.bodies import json_object, json_text
-from backend.schema.transport.callers import check_host_and_origin, context_of
+from backend.schema.transport.callers import check_host, check_origin, context_of
 from backend.schema.transport.documents import shaping_variables
 from backend.schema.transport.hub import Hub, Subscriber
 
@@ -73,7 +75,7 @@ class Socket:
     async def serve(self) -> None:
         await self._receive()
         try:
-            check_host_and_origin(self._request)
+            check_host(self._request)
         except HTTPException:
             await self._send({"type": "websocket.close"})
             return
@@ -132,11 +134,12 @@ class Socket:
         # A browser cannot set headers on a WebSocket, so a token may come here.
         given = {name.lower(): str(value) for name, value in parameters.items() if value}
         self._authorization = f"Bearer {given['token']}" if "token" in given else given.get("authorization", "")
-        if self._authorization or "authorization" in self._request.headers:
-            try:
+        try:
+            check_origin(self._request, authorization=self._authorization)
+            if self._authorization or "authorization" in self._request.headers:
                 await self._hub.run(partial(context_of, self._request, Response(), authorization=self._authorization))
-            except HTTPException as error:
-                raise _Close(4403, "Forbidden") from error
+        except HTTPException as error:
+            raise _Close(4403, "Forbidden") from error
         self._patience.reschedule(None)
         self._post_with_time("connection_ack")
 
@@ -171,15 +174,17 @@ class Socket:
                 raise DomainError(
                     ErrorCode.LIMIT_REACHED, f"A socket holds at most {MOST_SUBSCRIPTIONS} subscriptions."
                 )
+            context = context_of(self._request, Response(), authorization=self._authorization or "")
+            request_count(context.viewer)
             result = self._hub.schema.execute_sync(
                 query,
                 variable_values=variables,
-                context_value=context_of(self._request, Response(), authorization=self._authorization or ""),
+                context_value=context,
                 operation_name=name,
                 allowed_operation_types={OperationType.SUBSCRIPTION},
             )
         except DomainError as error:
-            raise _Refused({"message": error.message, "extensions": {"code": error.code.value}}) from error
+            raise _Refused({"message": error.message, "extensions": refusal_extensions(error)}) from error
         except HTTPException as error:
             raise _Close(4403, "Forbidden") from error
         except (CannotGetOperationTypeError, InvalidOperationTypeError, MissingQueryError) as error:

@@ -10,10 +10,10 @@ import pytest
 import strawberry
 from django.db import transaction
 from django.utils import timezone
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import ConnectionClosed
 
-from backend.accounts.models import ApiToken
-from backend.accounts.viewer import secret_hash
+from backend.accounts.models import ApiToken, Scope
+from backend.accounts.tokens import secret_hash
 from backend.core.events import publish
 from backend.core.transactions import writing
 from backend.schema.context import Info
@@ -166,7 +166,7 @@ def test_the_roll_hears_of_a_member_leaving_only_with_their_last_connection(serv
 
 def test_the_viewer_comes_from_a_cookie_or_a_token(served, member):
     private = "subscription { privateSign { name } }"
-    ApiToken.objects.create(user=make_user(), name="script", secret_hash=secret_hash("s3cret"))
+    ApiToken.objects.create(user=make_user(), name="script", scopes=Scope.values, secret_hash=secret_hash("s3cret"))
 
     assert served.socket(member).subscribe(private).next()
     assert served.socket(parameters={"Authorization": "Bearer s3cret"}).subscribe(private).next()
@@ -175,11 +175,6 @@ def test_the_viewer_comes_from_a_cookie_or_a_token(served, member):
     assert failure.value.code == "FORBIDDEN"
     with pytest.raises(ConnectionClosed, match="4403"):
         served.socket(parameters={"token": "wrong"})
-
-
-def test_a_page_of_another_site_cannot_connect(served):
-    with pytest.raises(InvalidStatus, match="403"):
-        served.socket(origin="https://elsewhere.example")
 
 
 def test_only_valid_subscriptions_are_taken_and_only_so_many(served):

@@ -1,0 +1,93 @@
+"""API tokens, and the players that a bot keeps for its own users."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import LONGEST_BOT_KEY, LONGEST_TOKEN_NAME, ApiToken, BotPlayer, Scope, User
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.ids import opaque_id
+from backend.core.rate_limits import RateLimit
+from backend.core.text import visible_line
+from backend.core.transactions import writing
+
+MOST_TOKENS = 50
+# Recording every use would turn each of a program's reads into a write.
+LAST_USE_PRECISION = timedelta(minutes=1)
+NEW_BOT_PLAYERS = RateLimit("bot-player", count=2500, window_s=600)
+_BOT_KEY = re.compile(rf"[!-~]{{1,{LONGEST_BOT_KEY}}}")
+
+
+def secret_hash(secret: str) -> str:
+    """For long random secrets, which need no slow hash."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def tokens_of(user: User) -> QuerySet[ApiToken]:
+    return user.api_tokens.order_by("-id")
+
+
+@writing()
+def api_token_create(
+    *, user: User, name: str, scopes: Collection[Scope] = Scope, expires_at: datetime | None = None, now: datetime
+) -> tuple[ApiToken, str]:
+    """The token and its secret, which cannot be read again. A scope never grants what the account lacks."""
+    name = visible_line(name)
+    if not 1 <= len(name) <= LONGEST_TOKEN_NAME:
+        raise DomainError(ErrorCode.INVALID, _("A token's name has from 1 to 60 characters."), field="name")
+    if expires_at and (expires_at.tzinfo is None or expires_at <= now):
+        message = _("Give a moment that is still to come, with its time zone.")
+        raise DomainError(ErrorCode.INVALID, message, field="expires_at")
+    if user.api_tokens.count() >= MOST_TOKENS:
+        raise DomainError(ErrorCode.LIMIT_REACHED, _("An account can have at most 50 tokens. Revoke one first."))
+    secret = f"fwz_{secrets.token_urlsafe(32)}"
+    granted = [scope for scope in Scope if scope in scopes or scope == Scope.READ]
+    token = user.api_tokens.create(name=name, scopes=granted, expires_at=expires_at, secret_hash=secret_hash(secret))
+    return token, secret
+
+
+@writing()
+def api_token_revoke(*, user: User, token_id: int) -> None:
+    if not user.api_tokens.filter(pk=token_id).delete()[0]:
+        raise DomainError(ErrorCode.NOT_FOUND, _("You have no such token."), field="id")
+
+
+def api_token_use(*, secret: str, now: datetime) -> ApiToken:
+    token = (
+        ApiToken.objects.filter(secret_hash=secret_hash(secret), user__is_active=True).select_related("user").first()
+    )
+    if token is None:
+        raise DomainError(ErrorCode.FORBIDDEN, _("This API token is not valid."))
+    if token.expires_at and token.expires_at <= now:
+        raise DomainError(ErrorCode.FORBIDDEN, _("This API token has expired."))
+    if token.last_used_at is None or now - token.last_used_at >= LAST_USE_PRECISION:
+        with writing():
+            ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+    return token
+
+
+def bot_player(*, token: ApiToken, key: str) -> User:
+    """The account of one of a bot's users, made at the first request for it."""
+    if Scope.PLAY not in token.scopes or token.user.is_banned:
+        raise DomainError(ErrorCode.FORBIDDEN, _("This token cannot play for others. It needs the scope play."))
+    if not _BOT_KEY.fullmatch(key):
+        raise DomainError(ErrorCode.INVALID, _("Fawazeer-Player takes from 1 to 100 ASCII characters, without spaces."))
+    known = User.objects.filter(bot_player__owner=token.user, bot_player__key=key)
+    if user := known.first():
+        return user
+    NEW_BOT_PLAYERS.spend(token.user_id)
+    try:
+        with writing():
+            # The username shows on the boards until the bot sets a name, and the key may be a phone number.
+            user = User.objects.create(username=f"player-{opaque_id()}", password=make_password(None))
+            BotPlayer.objects.create(user=user, owner=token.user, key=key)
+            return user
+    except IntegrityError:
+        return known.get()

@@ -1,0 +1,36 @@
+"""What the GraphQL over HTTP specification asks of a reply."""
+
+from cross_web import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+
+from backend.schema.errors import refusal_extensions
+from backend.schema.transport.callers import Refused
+from backend.web.origins import CORS_HEADERS
+
+GRAPHQL_RESPONSE = "application/graphql-response+json"
+
+
+def takes_graphql_response(request: Request) -> bool:
+    """A client that asks for this type expects a 4xx for an operation that could not start. Older ones expect 200."""
+    return GRAPHQL_RESPONSE in request.headers.get("accept", "")
+
+
+def refusal(error: HTTPException) -> Response:
+    body: dict[str, object] = {"message": error.reason}
+    headers = {"Allow": "GET, POST, OPTIONS"} if error.status_code == 405 else {}
+    if isinstance(error, Refused):
+        body["extensions"] = refusal_extensions(error.error)
+        if error.error.retry_after_s:
+            headers["Retry-After"] = str(error.error.retry_after_s)
+    return JSONResponse({"errors": [body]}, error.status_code, headers)
+
+
+def headers_complete(request: Request, response: Response) -> None:
+    response.headers["cache-control"] = "no-store"
+    if response.media_type == "application/json":
+        media_type = GRAPHQL_RESPONSE if takes_graphql_response(request) else response.media_type
+        response.headers["content-type"] = f"{media_type}; charset=utf-8"
+    # Another site's page may read these: without a token it got only the refusal that says so.
+    if "origin" in request.headers:
+        response.headers.update(CORS_HEADERS)
