@@ -1,17 +1,17 @@
 """An editor's decisions on drafts."""
 
-from dataclasses import replace
 from typing import Any
 
 import strawberry
 
 from backend.content_pipeline import decisions, selectors
 from backend.core.ids import row_id
-from backend.questions.content import KINDS_WITH_OPTIONS, Difficulty, Kind, Option
+from backend.questions.content import Difficulty
 from backend.schema.context import Info
 from backend.schema.drafts import Draft
 from backend.schema.errors import Payload
-from backend.schema.fields import Access, described, given, mutation, optional
+from backend.schema.fields import Access, described, mutation, optional
+from backend.schema.question_content import QuestionContentInput
 
 
 @strawberry.input(description="A draft as an editor saw it.")
@@ -30,21 +30,11 @@ class DraftRejectInput(DraftVersionInput):
     reason: str = described("Why, in at most 300 characters.")
 
 
-@strawberry.input(description="An option of a draft.")
-class DraftOptionInput:
-    text: str = described("Plain text.")
-    is_correct: bool = described("Whether it is a key.")
-
-
-@strawberry.input(description="Changes to a draft. What is left out or null stays as it is.")
+@strawberry.input(description="A draft as it should now be.")
 class DraftEditInput(DraftVersionInput):
-    text: str | None = optional("The question.")
-    options: list[DraftOptionInput] | None = optional("All its options, for a kind that has them.")
-    accepted_answers: list[str] | None = optional("For a typed question.")
-    explanation: str | None = optional("Empty for none.")
-    image_alt: str | None = optional("What its image shows.")
-    category: str | None = optional("A category's name, or empty for the stages to choose.")
-    difficulty: Difficulty | None = optional("How hard it is.")
+    content: QuestionContentInput = described("All that it says.")
+    category: str | None = optional("A category's name. Left out or empty, the stages choose.")
+    difficulty: Difficulty | None = optional("Left out, a model rates it, if there is one.")
 
 
 @strawberry.input(description="Whose clean drafts to approve.")
@@ -82,17 +72,11 @@ class DraftMutation:
     @mutation(Access.EDITOR, "Changes a draft. It is CHECKING until the worker has run the stages again.")
     def draft_edit(self, info: Info, input: DraftEditInput) -> DraftPayload:
         decision, draft = _decision(info, input), selectors.draft_get(row_id(input.draft_id))
-        texts = {name: text for name, text in given(input).items() if name in ("text", "explanation", "image_alt")}
-        content = replace(draft.content, **texts)
-        if input.options is not None and content.kind in KINDS_WITH_OPTIONS:
-            content = replace(content, options=tuple(Option(one.text, one.is_correct) for one in input.options))
-        if input.accepted_answers is not None and content.kind is Kind.TYPED:
-            content = replace(content, accepted_answers=tuple(input.accepted_answers))
         edited = decisions.draft_edit(
             **decision,
-            content=content,
-            category=draft.category if input.category is None else input.category,
-            difficulty=input.difficulty or draft.difficulty,
+            content=input.content.to_content(timer_s=draft.timer_s),
+            category=input.category or "",
+            difficulty=input.difficulty or "",
             now=info.context.now,
         )
         return DraftPayload(draft=Draft.of(edited))

@@ -8,12 +8,12 @@ from django.db.models import prefetch_related_objects
 from backend.content_pipeline import models, selectors, verdicts
 from backend.content_pipeline.checks.code import quote_place
 from backend.core.ids import row_id
-from backend.core.images import image_url
-from backend.questions.content import Difficulty, Kind
+from backend.questions.content import Difficulty
 from backend.questions.models import Question, QuestionState
 from backend.schema.context import Info
 from backend.schema.fields import Access, described, guarded
 from backend.schema.pagination import After, Connection, First, connection
+from backend.schema.question_content import QuestionContent
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
@@ -28,12 +28,6 @@ class DraftVerdict:
     stage: verdicts.Stage = described("The stage.")
     outcome: verdicts.Outcome = described("A stage that did not run is skipped or failed, never passed.")
     reasons: list[str] = described("In the site's language.")
-
-
-@strawberry.type(description="An option of a draft.")
-class DraftOption:
-    text: str = described("Plain text.")
-    is_correct: bool = described("Whether it is a key.")
 
 
 @strawberry.type(description="A draft's supporting quote, in the passage that it was written from.")
@@ -72,13 +66,7 @@ class Draft:
     id: strawberry.ID = described("The draft's id.")
     version: int = described("Send it with a change, which is refused if the draft has changed since.")
     status: models.DraftStatus = described("Where it stands.")
-    kind: Kind = described("How it is answered.")
-    text: str = described("Plain text.")
-    options: list[DraftOption] = described("In the author's order.")
-    answers: list[str] = described("The right answers, whatever its kind.")
-    explanation: str = described("May be empty.")
-    image_url: str | None = described("Its image.")
-    image_alt: str = described("What the image shows.")
+    content: QuestionContent = described("What it says, with its key.")
     category: str = described("A category's name, or empty.")
     difficulty: Difficulty | None = described("How hard it is.")
     nearest: DraftComparison | None = described("The site's question that is most like it, if any is.")
@@ -120,13 +108,7 @@ class Draft:
                 id=strawberry.ID(str(row.pk)),
                 version=row.version,
                 status=models.DraftStatus(row.status),
-                kind=Kind(row.kind),
-                text=row.text,
-                options=[DraftOption(text=one.text, is_correct=one.is_correct) for one in row.content.options],
-                answers=row.content.correct_texts,
-                explanation=row.explanation,
-                image_url=image_url(row.image),
-                image_alt=row.image_alt,
+                content=QuestionContent.of(row.content),
                 category=row.category,
                 difficulty=Difficulty(row.difficulty) if row.difficulty else None,
                 nearest=DraftComparison.of(nearest[row.pk]),

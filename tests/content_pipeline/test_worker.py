@@ -15,7 +15,7 @@ from tests.operations import codes
 RUN = """
 query($site: String!, $id: ID!) { site(slug: $site) {
   run(id: $id) { state finishedAt fault notices canRetry progress { clean flagged checking } }
-  drafts(runId: $id, statuses: [CHECKING, CLEAN, FLAGGED, REJECTED], first: 100) { edges { node { text } } }
+  drafts(runId: $id, statuses: [CHECKING, CLEAN, FLAGGED, REJECTED], first: 100) { edges { node { content { text } } } }
 } }
 """
 
@@ -39,7 +39,7 @@ class Studio:
 
     def look(self, site, run_id):
         found = self.api(RUN, site=site, id=run_id)["site"]
-        return found["run"] | {"texts": [edge["node"]["text"] for edge in found["drafts"]["edges"]]}
+        return found["run"] | {"texts": [edge["node"]["content"]["text"] for edge in found["drafts"]["edges"]]}
 
     def ended(self, *run):
         wait_for(lambda: self.look(*run)["finishedAt"])

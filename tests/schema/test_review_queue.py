@@ -11,7 +11,7 @@ from tests.operations import GraphQLFailure, codes
 from tests.queries import query_count
 
 QUEUE = """{ site(slug: "en") { drafts { totalCount edges { node {
-  id version status text options { text isCorrect } changedBy nearest { text isDraft } adaptedFrom { text }
+  id version status content { text } changedBy nearest { text isDraft } adaptedFrom { text }
   source { match } verdicts { stage outcome reasons }
 } } } } }"""
 RUNS = '{ site(slug: "en") { runs { edges { node { state canRetry startedBy progress { done clean } } } } } }'
@@ -24,6 +24,11 @@ def queue(api):
 
 def seen(draft):
     return {"draftId": draft["id"], "version": draft["version"]}
+
+
+def written(text, key="Mint", wrong="Sage"):
+    options = [{"text": key, "isCorrect": True}, {"text": wrong, "isCorrect": False}]
+    return {"content": {"kind": "SINGLE_CHOICE", "text": text, "options": options}}
 
 
 def test_the_queue_shows_each_verdict_and_the_nearest_question(en, editor):
@@ -65,7 +70,7 @@ def test_an_edit_runs_the_checks_again(en, editor):
     bring(en, GIVEN_AWAY)
     [draft] = queue(editor)
 
-    edited = editor.mutate("draftEdit", DRAFT, **seen(draft), text="Which herb flavours Moroccan tea?")["draft"]
+    edited = editor.mutate("draftEdit", DRAFT, **seen(draft), **written("Which herb flavours Moroccan tea?"))["draft"]
     assert edited["status"] == "CHECKING"
     assert codes(editor.mutate("draftApprove", **seen(edited))) == ["BUSY"]
     work()
@@ -77,26 +82,25 @@ def test_an_edit_runs_the_checks_again(en, editor):
 def test_what_cannot_be_played_is_neither_approved_nor_saved(en, editor):
     bring(en, choice("What is the capital of Peru?", "Lima", "Quito", "Quito"))
     [draft] = queue(editor)
-    keyless = [{"text": text, "isCorrect": False} for text in ("Lima", "Quito")]
 
     assert editor.mutate("draftApprove", **seen(draft))["errors"][0]["message"] == "Two options are the same."
-    assert editor.mutate("draftEdit", **seen(draft), options=keyless)["errors"][0]["field"] == "options"
+    assert editor.mutate("draftEdit", **seen(draft), **written("Which city?", "Lima", "Lima"))["errors"][0]["field"] == "options"
     assert queue(editor) == [draft]
 
 
 @pytest.mark.parametrize(
-    ("name", "more"), [("draftApprove", {}), ("draftReject", {"reason": "Dull"}), ("draftEdit", {"text": "Mine?"})]
+    ("name", "more"), [("draftApprove", {}), ("draftReject", {"reason": "Dull"}), ("draftEdit", written("Mine?"))]
 )
 def test_two_editors_cannot_overwrite_each_other_unawares(en, editor, name, more):
     bring(en, MOON)
     [draft] = queue(editor)
-    Api(make_user("salma", edits=[en])).mutate("draftEdit", **seen(draft), explanation="In 1969.")
+    Api(make_user("salma", edits=[en])).mutate("draftEdit", **seen(draft), **written("Which herb is hers?"))
     work()
 
     [error] = editor.mutate(name, **seen(draft), **more)["errors"]
 
     assert (error["code"], error["message"]) == ("CONFLICT", "salma changed this draft after you opened it.")
-    assert Draft.objects.values_list("status", "text", "explanation").get() == ("draft", MOON.text, "In 1969.")
+    assert Draft.objects.values_list("status", "text").get() == ("draft", "Which herb is hers?")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +131,7 @@ def test_every_field_refuses_all_but_the_sites_editors(en, ar, who):
         **{name: {"site": "en"} for name in ("runCatchUp", "draftsApproveClean", "modelCheckStart")},
         **{name: {"runId": run.pk} for name in ("runCancel", "runRetry", "runUndo")},
         "draftApprove": draft,
-        "draftEdit": draft,
+        "draftEdit": draft | written("Mine?"),
         "draftReject": draft | {"reason": "No"},
         "draftsReopen": {"site": "en", "drafts": [draft]},
     }

@@ -1,0 +1,42 @@
+import "./DraftList.css";
+import type { Draft } from "./operations";
+import { StatusBadge, VerdictMarks } from "./Verdicts";
+
+interface DraftListProps {
+  drafts: readonly Draft[];
+  currentId?: string;
+  onPick?: (id: string) => void;
+}
+
+/** Drafts to skim: each one's question, its answer and how it fared. */
+export function DraftList({ drafts, currentId, onPick }: DraftListProps) {
+  return (
+    <ul class="draft-list plain-list">
+      {drafts.map((draft) => (
+        <li key={draft.id}>
+          {onPick ? (
+            <button type="button" aria-current={draft.id === currentId} onClick={() => onPick(draft.id)}>
+              <Summary draft={draft} />
+            </button>
+          ) : (
+            <div>
+              <Summary draft={draft} />
+            </div>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+const Summary = ({ draft }: { draft: Draft }) => (
+  <>
+    <span class="draft-list-text">
+      <bdi>{draft.content.text}</bdi> <bdi class="draft-list-answer">{draft.content.answers.join(" / ")}</bdi>
+    </span>
+    <VerdictMarks draft={draft} />
+    <span class="draft-list-status">
+      <StatusBadge status={draft.status} />
+    </span>
+  </>
+);

@@ -1,0 +1,73 @@
+import { formatNumber, isolate } from "@/i18n";
+import { t } from "@/i18n/review";
+import { Badge } from "@/ui/Badge";
+import { Card } from "@/ui/Card";
+import { Notice } from "@/ui/Notice";
+import type { Draft } from "./operations";
+import { StatusBadge, Verdicts } from "./Verdicts";
+
+/** How much of the passage shows on each side of the quote until it is opened. */
+const CONTEXT_CHARACTERS = 140;
+
+/** All that an editor weighs beside the question itself. */
+export function Evidence({ draft }: { draft: Draft }) {
+  const { source, nearest, adaptedFrom, author, reviewer, changedBy } = draft;
+  const seconds = formatNumber(draft.durationMs / 1000, { maximumFractionDigits: 1 });
+  const making = [
+    author && t.writtenBy(isolate(author.model), isolate(author.promptVersion)),
+    reviewer && t.reviewedBy(isolate(reviewer)),
+    draft.tokens > 0 && t.cost(formatNumber(draft.tokens), seconds),
+    changedBy && t.changedBy(isolate(changedBy)),
+  ].filter(Boolean);
+  return (
+    <Card class="review-evidence" title={t.stages} actions={<StatusBadge status={draft.status} />}>
+      {draft.rejection && <Notice tone="plain">{t.rejectedFor(isolate(draft.rejection))}</Notice>}
+      <Verdicts draft={draft} />
+      {source && <Source key={draft.id} source={source} />}
+      {nearest && (
+        <Comparison title={t.nearest} other={nearest} badge={nearest.isDraft ? t.aDraft : nearest.isUsed ? t.played : t.inBank} />
+      )}
+      {adaptedFrom && <Comparison title={t.original} other={adaptedFrom} />}
+      {making.length > 0 && <p class="review-making soft">{making.join(" ")}</p>}
+    </Card>
+  );
+}
+
+function Source({ source: { quote, before, match, after } }: { source: NonNullable<Draft["source"]> }) {
+  const lead = before.length > CONTEXT_CHARACTERS ? before.slice(-CONTEXT_CHARACTERS).replace(/^\S*/, "…") : before;
+  const tail = after.length > CONTEXT_CHARACTERS ? after.slice(0, CONTEXT_CHARACTERS).replace(/\S*$/, "…") : after;
+  return (
+    <section class="review-exhibit">
+      <h3>{t.source}</h3>
+      {match ? (
+        <blockquote dir="auto">
+          {lead}
+          <mark>{match}</mark>
+          {tail}
+        </blockquote>
+      ) : null}
+      {quote !== match && <p class="soft">{t.quoted(isolate(quote))}</p>}
+      {(!match || lead !== before || tail !== after) && (
+        <details>
+          <summary>{t.wholePassage}</summary>
+          <p dir="auto">{before + match + after}</p>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Comparison({ title, other, badge }: { title: string; other: NonNullable<Draft["nearest"]>; badge?: string }) {
+  return (
+    <section class="review-exhibit">
+      <div class="row spread">
+        <h3>{title}</h3>
+        {badge && <Badge>{badge}</Badge>}
+      </div>
+      <blockquote dir="auto">
+        {other.text}
+        <strong class="review-answer">{other.answers.join(" / ")}</strong>
+      </blockquote>
+    </section>
+  );
+}

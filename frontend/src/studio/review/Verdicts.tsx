@@ -1,0 +1,54 @@
+import "./Verdicts.css";
+import { Check, CircleAlert, CircleDashed, Flag, Minus } from "lucide-preact";
+import { t } from "@/i18n/review";
+import { Badge } from "@/ui/Badge";
+import type { Draft } from "./operations";
+
+const STAGES = ["TIDY", "CHECKS", "DUPLICATES", "CATEGORY", "BLIND_SOLVE", "REVIEW"] as const;
+const LOOKS = {
+  PASSED: { tone: "good", Icon: Check },
+  FLAGGED: { tone: "warn", Icon: Flag },
+  FAILED: { tone: "bad", Icon: CircleAlert },
+  SKIPPED: { tone: "plain", Icon: Minus },
+  PENDING: { tone: "plain", Icon: CircleDashed },
+} as const;
+const STATUS_TONES = { CHECKING: "info", CLEAN: "good", FLAGGED: "warn", APPROVED: "accent", REJECTED: "bad" } as const;
+
+const stagesOf = (draft: Draft) =>
+  STAGES.map((stage) => {
+    const verdict = draft.verdicts.find((one) => one.stage === stage);
+    const outcome: keyof typeof LOOKS = verdict?.outcome ?? "PENDING";
+    return { stage, outcome, reasons: verdict?.reasons.join(" ") ?? "", ...LOOKS[outcome] };
+  });
+
+export const StatusBadge = ({ status }: Pick<Draft, "status">) => <Badge tone={STATUS_TONES[status]}>{t[status]}</Badge>;
+
+export function Verdicts({ draft }: { draft: Draft }) {
+  const stages = stagesOf(draft);
+  return (
+    <ol class="verdicts plain-list">
+      {stages.map(({ stage, outcome, reasons, tone, Icon }, place) => (
+        <li key={stage} class={`tone-${tone}`} data-outcome={outcome}>
+          <span class="verdict-mark">
+            <Icon />
+          </span>
+          <span>{t[stage]}</span>
+          <span class="verdict-outcome">{t[`outcome${outcome}`]}</span>
+          {/* Both of the model's stages often have one and the same excuse. */}
+          {reasons && reasons !== stages[place + 1]?.reasons && <p>{reasons}</p>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The six verdicts at a glance. The status beside them says the same in words. */
+export const VerdictMarks = ({ draft }: { draft: Draft }) => (
+  <span class="verdict-marks" aria-hidden="true">
+    {stagesOf(draft).map(({ stage, outcome, tone, Icon }) => (
+      <span key={stage} class={`verdict-mark tone-${tone}`} title={`${t[stage]}: ${t[`outcome${outcome}`]}`}>
+        <Icon />
+      </span>
+    ))}
+  </span>
+);

@@ -1,0 +1,63 @@
+import { graphql, type ResultOf } from "@/api/graphql";
+
+const RunFields = graphql(`
+  fragment RunFields on Run {
+    id source title count category difficulty state repeats tokens fault notices canRetry startedBy createdAt finishedAt
+    progress { done checking clean flagged approved rejected }
+  }
+`);
+
+export type Run = ResultOf<typeof RunFields>;
+
+export const Runs = graphql(
+  `query Runs($site: String!, $after: String) {
+    site(slug: $site) {
+      runs(first: 10, after: $after) { edges { node { ...RunFields } } pageInfo { hasNextPage endCursor } }
+    }
+  }`,
+  [RunFields],
+);
+
+export const OneRun = graphql(
+  `query OneRun($site: String!, $id: ID!) { site(slug: $site) { run(id: $id) { ...RunFields skipped { where reason } } } }`,
+  [RunFields],
+);
+
+export const ModelState = graphql(`
+  query ModelState($site: String!) {
+    modelState {
+      writer reviewer tokensToday dailyTokenCap lastFault
+      check { finishedAt faulty caught sound falseFlags unanswered fault }
+    }
+    site(slug: $site) { unreviewedCount }
+    sites { slug name viewerCanEdit }
+  }
+`);
+
+export const RunCategories = graphql(`
+  query RunCategories($site: String!, $source: RunSource!) { site(slug: $site) { runCategories(source: $source) } }
+`);
+
+export const RunStart = graphql(`
+  mutation RunStart($input: RunStartInput!) { runStart(input: $input) { run { id } errors { code field message } } }
+`);
+
+export const RunCatchUp = graphql(`
+  mutation RunCatchUp($site: String!) { runCatchUp(input: { site: $site }) { run { id } errors { code field message } } }
+`);
+
+export const RunCancel = graphql(`
+  mutation RunCancel($id: ID!) { runCancel(input: { runId: $id }) { errors { code field message } } }
+`);
+
+export const RunRetry = graphql(`
+  mutation RunRetry($id: ID!) { runRetry(input: { runId: $id }) { errors { code field message } } }
+`);
+
+export const RunUndo = graphql(`
+  mutation RunUndo($id: ID!) { runUndo(input: { runId: $id }) { errors { code field message } } }
+`);
+
+export const ModelCheckStart = graphql(`
+  mutation ModelCheckStart($site: String!) { modelCheckStart(input: { site: $site }) { errors { code field message } } }
+`);
