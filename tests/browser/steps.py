@@ -22,7 +22,7 @@ def visit(page, path):
 def submit(page, **fields):
     for name, value in fields.items():
         page.locator(f"[name={name}]").fill(value)
-    page.locator("button[type=submit]").click()
+    page.locator("form:not([action]) button[type=submit]").click()
 
 
 def sign_up(page, username, display_name=""):

@@ -46,7 +46,7 @@ def test_a_forgotten_password_is_reset_by_mail_and_then_changed(server, open_pag
     expect(page.get_by_text("Your password has changed.")).to_be_visible()
     sign_in(page, "omar@example.org", "a second lantern")
 
-    visit(page, "account")
+    visit(page, "account/settings")
     page.get_by_role("button", name="Change your password").click()
     assert_accessible(page)
     submit(page, current_password="a second lantern", new_password="a third lantern")

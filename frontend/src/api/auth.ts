@@ -38,5 +38,7 @@ export const resendConfirmation = (email: string) => allauth("PUT", "account/ema
 export const requestReset = (email: string) => allauth("POST", "auth/password/request", { email });
 export const resetPassword = (key: string, password: string) =>
   allauth("POST", "auth/password/reset", { key, password });
-export const changePassword = (values: { current_password: string; new_password: string }) =>
+export const changePassword = (values: { current_password?: string; new_password: string }) =>
   allauth("POST", "account/password/change", values);
+export const unlinkProvider = (provider: string, account: string) =>
+  allauth("DELETE", "account/providers", { provider, account });

@@ -16,12 +16,14 @@ export class ApiError extends Error {
   }
 }
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+
 /** `fetch` as this site's app, with a JSON reply. Throws only `ApiError`. */
 export async function send(url: string, init: RequestInit & { headers?: Record<string, string> }) {
   const headers = {
     "Accept-Language": site.language,
     "Fawazeer-Site": site.slug,
-    "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "",
+    "X-CSRFToken": csrfToken(),
     ...init.headers,
   };
   const response = await fetch(url, { ...init, headers }).catch(() => {

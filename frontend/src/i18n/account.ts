@@ -4,6 +4,7 @@ export const t = texts("account", {
   en: {
     title: "Account",
     guest: "Guest",
+    signInFirst: "Sign in to see this page",
     guestText: "An account keeps your points and streaks on any device, and gives you a place on the leaderboard.",
     admin: "Admin",
     editor: "Editor",
@@ -20,13 +21,12 @@ export const t = texts("account", {
     auto: "Automatic",
     light: "Light",
     dark: "Dark",
-    changePassword: "Change your password",
-    currentPassword: "Current password",
     signOut: "Sign out",
   },
   ar: {
     title: "حسابي",
     guest: "ضيف",
+    signInFirst: "سجّل دخولك لترى هذه الصفحة",
     guestText: "الحساب يحفظ نقاطك وشعلتك على أي جهاز، ويحجز لك مكانًا في لوحة الصدارة.",
     admin: "مدير",
     editor: "محرر",
@@ -43,8 +43,6 @@ export const t = texts("account", {
     auto: "تلقائي",
     light: "فاتح",
     dark: "داكن",
-    changePassword: "تغيير كلمة المرور",
-    currentPassword: "كلمة المرور الحالية",
     signOut: "تسجيل الخروج",
   },
 });

@@ -2,6 +2,7 @@ import { texts } from ".";
 
 export const t = texts("reminders", {
   en: {
+    pageTitle: "Reminders and app",
     title: "Reminders",
     intro: "Notify me on this device when:",
     setOpen: "The day's questions open",
@@ -17,6 +18,7 @@ export const t = texts("reminders", {
     unsupported: "This browser cannot show reminders.",
   },
   ar: {
+    pageTitle: "التذكيرات والتطبيق",
     title: "التذكيرات",
     intro: "نبّهني على هذا الجهاز حين:",
     setOpen: "تُفتح أسئلة اليوم",

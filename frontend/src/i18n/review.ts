@@ -51,7 +51,8 @@ export const t = texts("review", {
     place: (place: string, total: string) => `${place} of ${total}`,
     list: "At a glance",
     approveClean: (count: string) => `Approve the clean (${count})`,
-    approveCleanTitle: (count: number) => plural(count, { one: "Approve # clean draft?", other: "Approve # clean drafts?" }),
+    approveCleanTitle: (count: number) =>
+      plural(count, { one: "Approve # clean draft?", other: "Approve # clean drafts?" }),
     approveCleanText: "They enter the pool, and flagged drafts stay here. You can undo this until one is played.",
     approvedOne: "Approved.",
     rejectedOne: "Rejected.",

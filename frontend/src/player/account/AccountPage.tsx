@@ -1,9 +1,9 @@
 import "./AccountPage.css";
-import { LogOut, UserRound } from "lucide-preact";
-import { resendConfirmation, signOut } from "@/api/auth";
+import { ChevronRight, LogOut, UserRound } from "lucide-preact";
+import { signOut } from "@/api/auth";
 import { useAction } from "@/api/mutate";
 import { accountChanged, session, type Viewer } from "@/api/session";
-import { isolate } from "@/i18n";
+import { isolate, label } from "@/i18n";
 import { t } from "@/i18n/account";
 import { common } from "@/i18n/common";
 import { sitePath } from "@/routing";
@@ -16,8 +16,10 @@ import { Loaded } from "@/ui/States";
 import { Tabs } from "@/ui/Tabs";
 import { toast } from "@/ui/Toast";
 import { setTheme, theme } from "@/ui/theme";
-import { PasswordChange } from "./PasswordChange";
+import { PrizeLinks } from "../prize/PrizeLinks";
+import { ConfirmationNotice } from "./ConfirmationNotice";
 import { Record } from "./Record";
+import { sections } from "./sections";
 
 function Profile({ viewer }: { viewer: Viewer | null }) {
   return (
@@ -54,22 +56,25 @@ function Profile({ viewer }: { viewer: Viewer | null }) {
   );
 }
 
-function Unconfirmed({ email }: { email: string }) {
-  const resend = useAction(resendConfirmation);
-  async function send() {
-    const { code, message } = await resend.run(email);
-    // allauth refuses with a bare 403 while the last link is only minutes old.
-    toast(code === "HTTP_403" ? common.tooMany : (message ?? t.resent), { tone: code ? "bad" : "plain" });
-  }
-  const action = (
-    <Button size="small" busy={resend.busy} onClick={send}>
-      {t.resend}
-    </Button>
-  );
+function Sections({ isGuest }: { isGuest: boolean }) {
+  const open = sections.filter(({ forGuests }) => forGuests || !isGuest);
   return (
-    <Notice tone="warn" action={action}>
-      {t.unconfirmed(isolate(email))}
-    </Notice>
+    <ul class="card account-sections plain-list">
+      {open.map(({ path, icon: Icon, name, hint }) => (
+        <li key={path}>
+          <a href={sitePath(path)}>
+            <span class="account-section-icon">
+              <Icon />
+            </span>
+            <span>
+              <strong>{label(name)}</strong>
+              <span class="soft small">{label(hint)}</span>
+            </span>
+            <ChevronRight class="mirrored soft" />
+          </a>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -104,15 +109,14 @@ export default function AccountPage() {
         {({ viewer }) => (
           <>
             {viewer?.isBanned && <Notice tone="warn">{t.banned}</Notice>}
-            {viewer?.needsEmailConfirmation && <Unconfirmed email={viewer.email} />}
-            <Profile viewer={viewer} />
-            <Appearance />
-            {viewer && (
-              <div class="grid tight">
-                <PasswordChange />
-                <SignOut />
-              </div>
+            {viewer?.needsEmailConfirmation && (
+              <ConfirmationNotice email={viewer.email}>{t.unconfirmed(isolate(viewer.email))}</ConfirmationNotice>
             )}
+            <Profile viewer={viewer} />
+            <PrizeLinks />
+            <Sections isGuest={!viewer} />
+            <Appearance />
+            {viewer && <SignOut />}
           </>
         )}
       </Loaded>

@@ -7,6 +7,7 @@ import { TextField } from "@/ui/Field";
 import { Form } from "@/ui/Form";
 import { AuthCard } from "./AuthCard";
 import { EmailField, NewPasswordField, UsernameField } from "./fields";
+import { ProviderSignIn } from "./Providers";
 import { useEntry } from "./useEntry";
 
 export default function RegisterPage() {
@@ -34,6 +35,7 @@ export default function RegisterPage() {
           {common.register}
         </Button>
       </Form>
+      <ProviderSignIn />
     </AuthCard>
   );
 }

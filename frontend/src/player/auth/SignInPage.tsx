@@ -6,6 +6,7 @@ import { Button } from "@/ui/Button";
 import { PasswordField, TextField } from "@/ui/Field";
 import { Form } from "@/ui/Form";
 import { AuthCard } from "./AuthCard";
+import { ProviderSignIn } from "./Providers";
 import { useEntry } from "./useEntry";
 
 export default function SignInPage() {
@@ -34,6 +35,7 @@ export default function SignInPage() {
       <a class="centered small" href={sitePath("/reset")}>
         {t.forgot}
       </a>
+      <ProviderSignIn />
     </AuthCard>
   );
 }

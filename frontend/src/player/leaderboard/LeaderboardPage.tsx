@@ -10,6 +10,7 @@ import { Select } from "@/ui/Field";
 import { Page } from "@/ui/Page";
 import { EmptyState, Loaded } from "@/ui/States";
 import { Tabs } from "@/ui/Tabs";
+import { PrizeLinks } from "../prize/PrizeLinks";
 import { Board } from "./Board";
 
 const WeeksQuery = graphql(`
@@ -50,6 +51,7 @@ export default function LeaderboardPage() {
   const [view, setView] = useState<"WEEK" | "PAST" | "ALL_TIME">("WEEK");
   return (
     <Page title={t.title}>
+      <PrizeLinks />
       <Tabs
         wide
         label={t.period}

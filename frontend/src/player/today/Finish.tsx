@@ -13,6 +13,7 @@ import { Lantern } from "@/ui/Lantern";
 import { Stat, Stats } from "@/ui/Stat";
 import { Loaded } from "@/ui/States";
 import { ComeBackHint } from "../install/later";
+import { PrizeLinks } from "../prize/PrizeLinks";
 import { Countdown } from "./Countdown";
 import { type Answer, ResultQuery } from "./operations";
 
@@ -49,6 +50,13 @@ export function Finish({
     if (!takesFocus) return;
     scrollTo(0, 0);
     heading.current?.focus();
+  }, []);
+  useEffect(() => {
+    // Now rather than at the opening, when every player asks at once.
+    import("../study/copies").then(
+      ({ renewCopies }) => renewCopies(closesAt),
+      () => {},
+    );
   }, []);
 
   return (
@@ -92,6 +100,7 @@ export function Finish({
           </div>
         </Card>
       )}
+      <PrizeLinks />
       <ComeBackHint />
     </>
   );

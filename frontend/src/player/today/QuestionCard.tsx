@@ -10,6 +10,7 @@ import { Button } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { Notice } from "@/ui/Notice";
 import { toast } from "@/ui/Toast";
+import { ReportButton } from "../report/ReportButton";
 import { type Answer, AnswerSubmit, type Question, type Totals } from "./operations";
 
 const isKey = (answer: Answer, optionId: string) => answer.reveal.correctOptions.some(({ id }) => id === optionId);
@@ -141,6 +142,7 @@ export function QuestionCard({ question, place, takesFocus, nextLabel, ...on }: 
             {nextLabel}
             <ArrowRight class="mirrored" />
           </Button>
+          <ReportButton questionId={question.id} />
         </>
       )}
     </Card>

@@ -1,0 +1,11 @@
+import { Check, Hourglass, Undo2 } from "lucide-preact";
+import { t } from "@/i18n/invites";
+import { Badge } from "@/ui/Badge";
+
+const LOOKS = {
+  PENDING: { tone: "warn", icon: Hourglass },
+  CONFIRMED: { tone: "good", icon: Check },
+  TAKEN_BACK: { tone: "bad", icon: Undo2 },
+} as const;
+
+export const InviteBadge = ({ state }: { state: keyof typeof LOOKS }) => <Badge {...LOOKS[state]}>{t[state]}</Badge>;

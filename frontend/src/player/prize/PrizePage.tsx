@@ -1,0 +1,88 @@
+import "./PrizePage.css";
+import { Crown, Gift, Trophy } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useServerNow } from "@/api/clock";
+import { useQuery } from "@/api/useQuery";
+import { site } from "@/boot";
+import { formatMoment } from "@/i18n";
+import { common } from "@/i18n/common";
+import { t } from "@/i18n/prize";
+import { Card } from "@/ui/Card";
+import { Emblem } from "@/ui/Emblem";
+import { Page } from "@/ui/Page";
+import { Stat, Stats } from "@/ui/Stat";
+import { Loaded } from "@/ui/States";
+import { Conditions } from "./Conditions";
+import { type Prize, PrizeQuery } from "./operations";
+import { PastWinners } from "./PastWinners";
+import { WinCard } from "./WinCard";
+
+const CLOSING = { weekday: "long", hour: "numeric", minute: "2-digit" } as const;
+
+function TimeLeft({ until, onEnd }: { until: string; onEnd: () => void }) {
+  const now = useServerNow(5000);
+  const minutes = Math.max(0, Math.ceil((Date.parse(until) - now) / 60_000));
+  useEffect(() => {
+    if (!minutes) onEnd();
+  }, [!minutes]);
+  return (
+    <div class="stack tight prize-time" role="timer" aria-label={t.timeLeft}>
+      <Stats>
+        <Stat label={t.days} value={Math.floor(minutes / 1440)} />
+        <Stat label={t.hours} value={Math.floor(minutes / 60) % 24} />
+        <Stat label={t.minutes} value={minutes % 60} />
+      </Stats>
+      <p class="soft small">{t.closes(formatMoment(until, CLOSING))}</p>
+    </div>
+  );
+}
+
+function Leader({ leader }: Pick<Prize, "leader">) {
+  if (!leader) return <p class="prize-leader prize-leader-none">{t.noLeader}</p>;
+  return (
+    <div class="prize-leader">
+      <Crown />
+      <p>
+        <small>{leader.isViewer ? t.youLead : t.leader}</small>
+        <strong>
+          <bdi>{leader.displayName}</bdi>
+        </strong>
+      </p>
+      <span>{common.points(leader.points)}</span>
+    </div>
+  );
+}
+
+export default function PrizePage() {
+  const query = useQuery(PrizeQuery, { site: site.slug });
+  return (
+    <Page title={t.title}>
+      <Loaded query={query}>
+        {({ site }) => {
+          if (!site) return null;
+          const { title, details, imageUrl, endsAt, leader, viewerEligibility } = site.prize;
+          return (
+            <>
+              {site.viewerWins.map((win) => (
+                <WinCard key={win.id} win={win} onChange={query.refetch} />
+              ))}
+              <Card class="prize centered">
+                {imageUrl ? <img src={imageUrl} alt="" /> : <Emblem icon={title ? Gift : Trophy} />}
+                <div>
+                  <h2 dir="auto">{title || t.honour}</h2>
+                  <p class="soft prize-details" dir="auto">
+                    {title ? details : t.honourText}
+                  </p>
+                </div>
+                <TimeLeft until={endsAt} onEnd={query.refetch} />
+                <Leader leader={leader} />
+              </Card>
+              <Conditions eligibility={viewerEligibility} invitesNeeded={site.prizeInvitesNeeded} />
+              <PastWinners key={endsAt} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

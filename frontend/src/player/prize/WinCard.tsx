@@ -1,0 +1,53 @@
+import { PartyPopper } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { useMutation } from "@/api/mutate";
+import { formatDateRange } from "@/i18n";
+import { t } from "@/i18n/prize";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Emblem } from "@/ui/Emblem";
+import { TextArea } from "@/ui/Field";
+import { Form } from "@/ui/Form";
+import { Notice } from "@/ui/Notice";
+import { PrizeClaim, type Win } from "./operations";
+
+/** A prize that the viewer has won, until it is delivered. */
+export function WinCard({ win, onChange }: { win: Win; onChange: () => void }) {
+  const claim = useMutation(PrizeClaim);
+  const [isAsking, setAsking] = useState(!win.isClaimed);
+
+  async function send(value: (name: string) => string) {
+    const { ok } = await claim.run({ input: { id: win.id, contact: value("contact") } });
+    if (!ok) return;
+    setAsking(false);
+    onChange();
+  }
+
+  return (
+    <Card class="prize prize-win">
+      <Emblem icon={PartyPopper} />
+      <div class="centered">
+        <h2>{t.won}</h2>
+        <p dir="auto">
+          <strong>{win.title}</strong>
+        </p>
+        <p class="soft small">{formatDateRange(win.week.startsOn, win.week.endsOn)}</p>
+      </div>
+      {isAsking ? (
+        <Form action={claim} onSubmit={send}>
+          <TextArea name="contact" label={t.contact} hint={t.contactHint} rows={2} required />
+          <Button type="submit" variant="primary" size="large" busy={claim.busy}>
+            {t.claim}
+          </Button>
+        </Form>
+      ) : (
+        <>
+          <Notice tone="good">{t.claimed}</Notice>
+          <Button variant="ghost" size="small" onClick={() => setAsking(true)}>
+            {t.change}
+          </Button>
+        </>
+      )}
+    </Card>
+  );
+}
