@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "backend.daily",
     "backend.referrals",
     "backend.quizzes",
+    "backend.stage",
     "backend.points",
     "backend.questions",
     "backend.notifications",

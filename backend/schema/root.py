@@ -20,6 +20,10 @@ from backend.schema.prizes import PrizeMutation
 from backend.schema.reports import ReportMutation
 from backend.schema.runs import RunMutation
 from backend.schema.sites import SiteMutation, SiteQuery
+from backend.schema.stage import StageQuery, StageSubscription
+from backend.schema.stage_actions import StageMutation
+from backend.schema.stage_audience import AudienceMutation, AudienceQuery, AudienceSubscription
+from backend.schema.stage_presets import PresetMutation
 from backend.schema.study import StudyMutation
 from backend.schema.tokens import TokenMutation, TokenQuery
 from backend.schema.transport.documents import DocumentCache
@@ -33,6 +37,8 @@ class Query(
     ModelQuery,
     AdministrationQuery,
     SiteQuery,
+    StageQuery,
+    AudienceQuery,
     TokenQuery,
     UploadQuery,
     UsedQuestionQuery,
@@ -56,11 +62,19 @@ class Mutation(
     RunMutation,
     NotificationMutation,
     SiteMutation,
+    StageMutation,
+    PresetMutation,
+    AudienceMutation,
     StudyMutation,
     TokenMutation,
     UploadMutation,
     WebhookMutation,
 ):
+    pass
+
+
+@strawberry.type(description="Everything that can be watched. Each event is a whole snapshot.")
+class Subscription(StageSubscription, AudienceSubscription):
     pass
 
 
@@ -74,4 +88,4 @@ class Schema(strawberry.Schema):
         return graphql.print_schema(graphql.lexicographic_sort_schema(self._schema))
 
 
-schema = Schema(Query, Mutation, extensions=[DocumentCache])
+schema = Schema(Query, Mutation, Subscription, extensions=[DocumentCache])

@@ -19,13 +19,17 @@ from backend.webhooks.tasks import deliveries_wake
 MOST_WEBHOOKS = 20
 
 
-def event_emit(event: Event, *, site: Site | None, data: Mapping[str, object], now: datetime) -> None:
+def event_emit(
+    event: Event, *, site: Site | None, data: Mapping[str, object], now: datetime, not_before: datetime | None = None
+) -> None:
     """Call it in the transaction that makes the event true, so that neither is kept without the other."""
     candidates = Webhook.objects.filter(Q(site=None) | Q(site=site), is_active=True)
     if listeners := [webhook for webhook in candidates if event in webhook.events]:
         body = _body(event, {"site": site and site.slug, **data}, now)
         for webhook in listeners:
-            _delivery_create(webhook, event, body, now)
+            delivery = _delivery_create(webhook, event, body, now)
+            if not_before:
+                delivery.hold(until=not_before)
 
 
 @writing()

@@ -1,0 +1,175 @@
+import json
+import secrets
+from dataclasses import asdict
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from backend.accounts.models import User
+from backend.stage.content import (
+    LONGEST_LABEL,
+    LONGEST_NAME,
+    LONGEST_QUESTION,
+    LONGEST_TITLE,
+    Content,
+    DiceContent,
+    PollContent,
+    WheelContent,
+)
+
+MOST_PRESETS = 20
+KEPT_RESULTS = 50
+
+
+class ToolKind(models.TextChoices):
+    WHEEL = "wheel"
+    DICE = "dice"
+    POLL = "poll"
+
+
+CONTENT_TYPES: dict[str, type[Content]] = {
+    ToolKind.WHEEL: WheelContent,
+    ToolKind.DICE: DiceContent,
+    ToolKind.POLL: PollContent,
+}
+
+
+def new_screen_key() -> str:
+    return secrets.token_hex(16)
+
+
+def new_vote_code() -> str:
+    """Short enough to type from the back of a hall, without characters that look alike."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(8))
+
+
+class Stage(models.Model):
+    """A host's three tools and the screen that shows them. Like the account, it is shared by all sites."""
+
+    host = models.OneToOneField(User, models.CASCADE, related_name="stage")
+    screen_key = models.CharField(max_length=32, unique=True, default=new_screen_key, editable=False)
+    vote_code = models.CharField(max_length=8, unique=True, default=new_vote_code, editable=False)
+    shown_tool = models.CharField(max_length=5, choices=ToolKind, default=ToolKind.WHEEL)
+    version = models.PositiveIntegerField(default=0, editable=False)
+
+    def __str__(self) -> str:
+        return str(self.host)
+
+
+class Tool(models.Model):
+    """What one tool is doing, as opposed to what its presets hold."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="tools", db_index=False)
+    kind = models.CharField(max_length=5, choices=ToolKind)
+    selected = models.ForeignKey("Preset", models.SET_NULL, null=True, blank=True, related_name="+")
+    is_pinned = models.BooleanField(default=False)
+    busy_until = models.DateTimeField(null=True, blank=True)
+    # The latest result stays on the screen until what it was drawn from changes.
+    shows_result = models.BooleanField(default=False)
+
+    # The wheel's alone.
+    resting_place = models.FloatField(default=0.02)
+    winners_sit_out = models.BooleanField(default=False)
+    # Indexes of slots, by `Wheel.key`.
+    sitting_out = models.JSONField(default=dict, blank=True)
+    raffle = models.JSONField(null=True, blank=True)
+    raffle_title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["stage", "kind"], name="one_tool_per_kind")]
+
+    def __str__(self) -> str:
+        return self.kind
+
+
+class Preset(models.Model):
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="presets")
+    name = models.CharField(max_length=LONGEST_NAME, help_text="Private: it never reaches the screen.")
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    data = models.JSONField()
+    deleted_at = models.DateTimeField(null=True, blank=True, help_text="It is kept for a while, for undo.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def content(self) -> Any:
+        """The `Content` of the tool's kind."""
+        return CONTENT_TYPES[self.tool.kind].from_json(self.data)
+
+
+def content_json(content: Content) -> Any:
+    """As the database gives it back, with lists for tuples."""
+    return json.loads(json.dumps(asdict(content)))
+
+
+class Spin(models.Model):
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="spins")
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    # The wheel as it was spun: without the slots that were left out.
+    wheel = models.JSONField()
+    slot_index = models.PositiveSmallIntegerField()
+    label = models.CharField(max_length=LONGEST_LABEL)
+    starting_place = models.FloatField()
+    stopping_place = models.FloatField()
+    started_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.label
+
+
+class Roll(models.Model):
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="rolls")
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    # For each die: its face from 1, and that face's label or null.
+    faces = models.JSONField()
+    started_at = models.DateTimeField()
+    ends_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return " ".join(label or str(number) for number, label in self.faces)
+
+
+class Poll(models.Model):
+    """One opening of a poll preset."""
+
+    tool = models.ForeignKey(Tool, models.CASCADE, related_name="polls")
+    title = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    question = models.CharField(max_length=LONGEST_QUESTION)
+    options = models.JSONField()
+    option_count = models.PositiveSmallIntegerField()
+    # For each option. Null while the poll is open; at the close it takes the place of the votes.
+    counts = models.JSONField(null=True, blank=True)
+    opened_at = models.DateTimeField()
+    closed_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        constraints = [models.UniqueConstraint(fields=["tool"], condition=Q(closed_at=None), name="one_open_poll")]
+
+    def __str__(self) -> str:
+        return self.question
+
+
+class Vote(models.Model):
+    poll = models.ForeignKey(Poll, models.CASCADE, related_name="votes", db_index=False)
+    # A keyed hash, different in each poll. It stops a second vote and names nobody.
+    voter_hash = models.CharField(max_length=40, editable=False)
+    option_index = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["poll", "voter_hash"], name="one_vote_per_voter")]
+
+    def __str__(self) -> str:
+        return f"{self.option_index} in {self.poll_id}"

@@ -1,0 +1,43 @@
+"""Draws and their geometry. Places on a wheel are in turns, from 0 to 1, counted from the first slot's leading edge."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from random import Random
+
+# The share of a sector, at each edge, where the pointer never stops: nobody should have to squint at a line.
+EDGE_MARGIN = 0.15
+
+
+def draw(weights: Sequence[int], random: Random) -> int:
+    """The winner's index, with probability weight / sum. Whole tickets keep that exact."""
+    return random.sample(range(len(weights)), 1, counts=weights)[0]
+
+
+def stopping_place(weights: Sequence[int], index: int, random: Random) -> float:
+    within = random.uniform(EDGE_MARGIN, 1 - EDGE_MARGIN)
+    return (sum(weights[:index]) + weights[index] * within) / sum(weights)
+
+
+def roll(face_counts: Sequence[int], random: Random) -> list[int]:
+    return [random.randint(1, count) for count in face_counts]
+
+
+def indexes_after_edit(indexes: Collection[int], before: Sequence[str], after: Sequence[str]) -> list[int]:
+    """Where some slots are once a wheel's labels have been moved, renamed, added to or deleted."""
+    old, new = _told_apart(before), _told_apart(after)
+    found = []
+    for index in indexes:
+        if old[index] in new:
+            found.append(new.index(old[index]))
+        elif len(new) == len(old) and new[index] not in old:
+            found.append(index)
+    return sorted(found)
+
+
+def _told_apart(labels: Sequence[str]) -> list[tuple[str, int]]:
+    seen: Counter[str] = Counter()
+    numbered = []
+    for label in labels:
+        seen[label] += 1
+        numbered.append((label, seen[label]))
+    return numbered

@@ -1,0 +1,102 @@
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from backend.core.errors import DomainError, ErrorCode
+from backend.stage.content import Frame, Slot, WheelContent
+from backend.stage.models import Poll, Preset, Stage, Tool
+
+RAFFLE = "raffle"
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    """What would be spun now: the raffle if there is one, or else the selected preset."""
+
+    key: str
+    title: str
+    content: WheelContent
+    sitting_out: list[int]
+
+    @property
+    def indexes_in_play(self) -> list[int]:
+        return [index for index, slot in enumerate(self.content.slots) if slot.weight and index not in self.sitting_out]
+
+    @property
+    def slots_in_play(self) -> tuple[Slot, ...]:
+        return tuple(self.content.slots[index] for index in self.indexes_in_play)
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    name: str
+    title: str
+    content: WheelContent
+
+
+def public_stages() -> QuerySet[Stage]:
+    """Those that an audience can reach."""
+    return Stage.objects.filter(host__is_active=True, host__is_banned=False)
+
+
+def tools(stage: Stage) -> dict[str, Tool]:
+    found = {tool.kind: tool for tool in stage.tools.select_related("selected")}
+    for tool in found.values():
+        if tool.selected:
+            tool.selected.tool = tool
+    return found
+
+
+def presets(tool: Tool) -> QuerySet[Preset]:
+    return tool.presets.filter(deleted_at=None)
+
+
+def selected_preset(tool: Tool) -> Preset:
+    assert tool.selected, "A tool always has a preset."
+    return tool.selected
+
+
+def preset_get(stage: Stage, preset_id: int, *, kind: str | None = None, deleted: bool = False) -> Preset:
+    """Another host's preset is refused exactly as an unknown one is."""
+    found = Preset.objects.filter(pk=preset_id, tool__stage=stage, deleted_at__isnull=not deleted)
+    preset = found.select_related("tool").first()
+    if preset is None or kind not in (None, preset.tool.kind):
+        raise DomainError(ErrorCode.NOT_FOUND, _("You have no such preset."), field="preset_id")
+    return preset
+
+
+def wheel(tool: Tool) -> Wheel:
+    if tool.raffle:
+        key, title, content = RAFFLE, tool.raffle_title, WheelContent.from_json(tool.raffle)
+    else:
+        preset = selected_preset(tool)
+        key, title, content = str(preset.pk), preset.title, preset.content
+    return Wheel(key, title, content, tool.sitting_out.get(key, []))
+
+
+def vote_counts(poll: Poll) -> list[int]:
+    if poll.counts is None:
+        counted = dict(poll.votes.values_list("option_index").annotate(Count("pk")))
+        # No votes may also mean that the poll has closed since it was read.
+        if not counted:
+            poll.counts = Poll.objects.filter(pk=poll.pk).values_list("counts", flat=True).first()
+        return poll.counts or [counted.get(index, 0) for index in range(len(poll.options))]
+    return [*poll.counts]
+
+
+@cache
+def wheel_templates(language: str) -> list[Template]:
+    """In English for a language that has none of its own."""
+    tables = tomllib.loads((Path(__file__).parent / "wheel_templates.toml").read_text(encoding="utf-8"))
+    return [
+        Template(
+            table["name"],
+            table["title"],
+            WheelContent(tuple(Slot(*slot) for slot in table["slots"].items()), Frame(table["frame"])),
+        )
+        for table in tables.get(language.split("-")[0], tables["en"])
+    ]

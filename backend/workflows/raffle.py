@@ -1,0 +1,54 @@
+"""Filling the wheel with a game's players or a board."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.core.errors import DomainError, ErrorCode
+from backend.daily.open_sets import open_set
+from backend.points import selectors as boards
+from backend.points.ledger import boards_open
+from backend.quizzes import selectors as games
+from backend.quizzes.models import Game
+from backend.sites.models import Site
+from backend.sites.selectors import week_with
+from backend.stage.content import LONGEST_LABEL, MOST_NAMES
+
+RECENT_GAMES = 20
+
+
+def recent_games(host_id: int) -> QuerySet[Game]:
+    """Those with players, newest first, each with its `player_count`."""
+    seated = Count("participants", filter=Q(participants__removed_at=None))
+    found = Game.objects.filter(host_id=host_id).annotate(player_count=seated).filter(player_count__gt=0)
+    return found.order_by("-pk")[:RECENT_GAMES]
+
+
+def game_names(*, host: User, game_id: int, top: int | None) -> list[str]:
+    players = games.seated(games.hosted_game(host=host, game_id=game_id)).order_by("-score", "pk")
+    return _told_apart([*players.values_list("nickname", flat=True)[: _limit(top)]])
+
+
+def board_names(*, site: Site, is_weekly: bool, week: date | None, top: int | None, now: datetime) -> list[str]:
+    ids = boards_open(week_with(site, week)) if week else open_set(site=site, now=now).boards
+    scores = boards.standings(ids.weekly_id if is_weekly else ids.all_time_id)[: _limit(top)]
+    return _told_apart([score.player.user.name for score in scores if score.player.user])
+
+
+def _limit(top: int | None) -> int:
+    """With no `top`, one more than fits: a longer list is refused, as dropping people unseen would be unfair."""
+    if top is not None and not 1 <= top <= MOST_NAMES:
+        raise DomainError(ErrorCode.INVALID, _("A raffle holds from 1 to 200 names."), field="top")
+    return top or MOST_NAMES + 1
+
+
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Namesakes get their place in the standings, so that the audience knows which of them has won."""
+    names = [name[:LONGEST_LABEL] for name in names]
+    counts = Counter(names)
+    room = LONGEST_LABEL - len(f" ({MOST_NAMES})")
+    return [name if counts[name] == 1 else f"{name[:room]} ({place})" for place, name in enumerate(names, 1)]
