@@ -1,9 +1,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Min, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from backend.accounts.models import User
@@ -12,7 +12,7 @@ from backend.core.text import exact_key, match_key
 from backend.questions.content import Kind, Option
 from backend.questions.rules import options_shuffled
 from backend.quizzes import rules
-from backend.quizzes.models import Game, GameSlide, Participant, Quiz
+from backend.quizzes.models import Answer, Ballot, Game, GameSlide, Idea, Participant, Phase, Quiz
 
 
 class Standing(NamedTuple):
@@ -24,6 +24,14 @@ class Standing(NamedTuple):
     last_points: int
     streak: int
     rank: int
+
+
+class Place(NamedTuple):
+    """Where a score stands, and who is next above it."""
+
+    rank: int
+    rival: str | None
+    points_behind: int | None
 
 
 def owned_quiz(*, owner: User, quiz_id: int) -> Quiz:
@@ -55,11 +63,47 @@ def seated(game: Game) -> QuerySet[Participant]:
     return game.participants.filter(removed_at=None)
 
 
-def standings(game: Game) -> list[Standing]:
-    """Everyone, from the top. Among equal scores, who joined first."""
-    return _ranked(
-        seated(game).order_by("-score", "pk").values_list("pk", "nickname", "score", "last_points", "streak")
-    )
+def ticket_holder(ticket: str) -> Participant:
+    participant = Participant.objects.select_related("game").filter(ticket=ticket, removed_at=None).first()
+    if participant is None:
+        raise unknown_ticket()
+    return participant
+
+
+def unknown_ticket() -> DomainError:
+    return DomainError(ErrorCode.NOT_FOUND, _("You are no longer in this game."), field="ticket")
+
+
+def present_slide(game: Game) -> GameSlide | None:
+    return game.slides.filter(position=game.position).first()
+
+
+def responders(game: Game) -> QuerySet[Any, Any]:
+    """The ids of those who have done all that the open slide asks of them."""
+    rows = Ballot.objects.all() if game.phase == Phase.VOTING else Answer.objects.exclude(elapsed_us=None)
+    return rows.filter(slide__game=game, slide__position=game.position).values("participant_id")
+
+
+def leading_ideas(slide: GameSlide) -> QuerySet[Idea]:
+    """Those that can be voted for."""
+    return slide.ideas.filter(merged_into=None, is_hidden=False)
+
+
+def standings(game: Game, *, first: int | None = None) -> list[Standing]:
+    """From the top. Among equal scores, who joined first."""
+    rows = seated(game).order_by("-score", "pk").values_list("pk", "nickname", "score", "last_points", "streak")
+    return _ranked(rows[:first])
+
+
+def places(game: Game) -> dict[int, Place]:
+    """By score."""
+    found, above = {}, 0
+    rival, rival_score = None, None
+    scores = seated(game).values_list("score").annotate(Count("pk"), Min("nickname")).order_by("-score")
+    for score, count, nickname in scores:
+        found[score] = Place(above + 1, rival, None if rival_score is None else rival_score - score)
+        above, rival, rival_score = above + count, nickname, score
+    return found
 
 
 def team_standings(game: Game) -> list[Standing]:

@@ -33,3 +33,6 @@ def options_of(options: Iterable[content.Option]) -> list[Option]:
 class Reveal:
     correct_options: list[Option] = described("The options that count as right.")
     explanation: str = described("Why, in a line. May be empty.")
+    accepted_answers: list[str] = strawberry.field(
+        default_factory=list, description="What counts as right on a typed slide, or a slider's key."
+    )

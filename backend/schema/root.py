@@ -11,6 +11,7 @@ from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
 from backend.schema.errors import error_present
+from backend.schema.games.roots import GamesMutation, GamesQuery, GamesSubscription
 from backend.schema.imports import UploadMutation, UploadQuery
 from backend.schema.invites import InviteMutation
 from backend.schema.model_state import ModelMutation, ModelQuery
@@ -34,6 +35,7 @@ from backend.schema.webhooks import WebhookMutation, WebhookQuery
 @strawberry.type(description="Everything that can be read.")
 class Query(
     AccountQuery,
+    GamesQuery,
     ModelQuery,
     AdministrationQuery,
     SiteQuery,
@@ -53,6 +55,7 @@ class Mutation(
     CorrectionMutation,
     AdministrationMutation,
     DailyMutation,
+    GamesMutation,
     InviteMutation,
     PrizeEditingMutation,
     PrizeMutation,
@@ -74,7 +77,7 @@ class Mutation(
 
 
 @strawberry.type(description="Everything that can be watched. Each event is a whole snapshot.")
-class Subscription(StageSubscription, AudienceSubscription):
+class Subscription(GamesSubscription, StageSubscription, AudienceSubscription):
     pass
 
 

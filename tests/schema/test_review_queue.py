@@ -84,7 +84,10 @@ def test_what_cannot_be_played_is_neither_approved_nor_saved(en, editor):
     [draft] = queue(editor)
 
     assert editor.mutate("draftApprove", **seen(draft))["errors"][0]["message"] == "Two options are the same."
-    assert editor.mutate("draftEdit", **seen(draft), **written("Which city?", "Lima", "Lima"))["errors"][0]["field"] == "options"
+    assert (
+        editor.mutate("draftEdit", **seen(draft), **written("Which city?", "Lima", "Lima"))["errors"][0]["field"]
+        == "options"
+    )
     assert queue(editor) == [draft]
 
 

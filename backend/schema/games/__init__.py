@@ -1,0 +1,1 @@
+"""Hosted games: what the host, the hall and each player see and do."""

@@ -1,0 +1,199 @@
+"""The host's controls."""
+
+from typing import cast
+
+import strawberry
+
+from backend.core.ids import row_id
+from backend.quizzes import brainstorms, controls
+from backend.schema.context import Info
+from backend.schema.errors import Payload
+from backend.schema.fields import Access, described, given, mutation, optional
+from backend.schema.games.game import Game, hosted_game
+
+
+@strawberry.type
+class GamePayload(Payload):
+    game: Game | None = optional("The game as it now is.")
+
+
+@strawberry.input(description="A game to move on.")
+class GameAdvanceInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+    from_step: int = described("The step that the host is looking at. A stale one changes nothing.")
+
+
+@strawberry.type(description="The result of `gameAdvance`.")
+class GameAdvancePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A slide to leave out.")
+class GameSkipInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+    from_step: int = described("The step that the host is looking at. A stale one changes nothing.")
+
+
+@strawberry.type(description="The result of `gameSkip`.")
+class GameSkipPayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A countdown to stop or restart.")
+class GamePauseInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+    is_paused: bool = described("False resumes.")
+
+
+@strawberry.type(description="The result of `gamePause`.")
+class GamePausePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="Time to add.")
+class GameTimeAddInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+    seconds: int = described("From 1 to 240.")
+
+
+@strawberry.type(description="The result of `gameTimeAdd`.")
+class GameTimeAddPayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A game's switches. Those left out stay as they are.")
+class GameUpdateInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+    is_locked: bool | None = optional("Refuse new players.")
+    generates_nicknames: bool | None = optional("Give new players a nickname.")
+    shuffles_options: bool | None = optional("Show options in a random order.")
+    advances_itself: bool | None = optional("End reveals and scoreboards without the host.")
+    hides_scoreboard: bool | None = optional("Keep scoreboards, ranks and the podium from players.")
+    hides_key: bool | None = optional("Keep right answers from players.")
+
+
+@strawberry.type(description="The result of `gameUpdate`.")
+class GameUpdatePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A game to end.")
+class GameEndInput:
+    game_id: strawberry.ID = described("A game of the viewer's.")
+
+
+@strawberry.type(description="The result of `gameEnd`.")
+class GameEndPayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A participant's new name.")
+class ParticipantRenameInput:
+    participant_id: strawberry.ID = described("A participant of a game of the viewer's.")
+    nickname: str = described("From 1 to 30 characters.")
+
+
+@strawberry.type(description="The result of `participantRename`.")
+class ParticipantRenamePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="A participant to send away.")
+class ParticipantRemoveInput:
+    participant_id: strawberry.ID = described("A participant of a game of the viewer's.")
+
+
+@strawberry.type(description="The result of `participantRemove`.")
+class ParticipantRemovePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="An idea to hide or bring back.")
+class GameIdeaHideInput:
+    idea_id: strawberry.ID = described("An idea of the present slide.")
+    is_hidden: bool = described("False brings it back.")
+
+
+@strawberry.type(description="The result of `gameIdeaHide`.")
+class GameIdeaHidePayload(GamePayload):
+    pass
+
+
+@strawberry.input(description="Two ideas that are one.")
+class GameIdeaMergeInput:
+    idea_id: strawberry.ID = described("An idea of the present slide.")
+    into_id: strawberry.ID = described("The idea that stays, and gains the other's authors.")
+
+
+@strawberry.type(description="The result of `gameIdeaMerge`.")
+class GameIdeaMergePayload(GamePayload):
+    pass
+
+
+@strawberry.type
+class GameControlMutation:
+    @mutation(Access.ACCOUNT, "The host's one button: ends the present phase.")
+    def game_advance(self, info: Info, input: GameAdvanceInput) -> GameAdvancePayload:
+        game = controls.game_advance(
+            game=hosted_game(info, input.game_id), from_step=input.from_step, now=info.context.now
+        )
+        return GameAdvancePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Goes to the next slide. One that is still open gives nobody points.")
+    def game_skip(self, info: Info, input: GameSkipInput) -> GameSkipPayload:
+        game = controls.game_skip(
+            game=hosted_game(info, input.game_id), from_step=input.from_step, now=info.context.now
+        )
+        return GameSkipPayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Pauses or resumes the countdown. A paused slide takes no answers.")
+    def game_pause(self, info: Info, input: GamePauseInput) -> GamePausePayload:
+        game = controls.game_pause(
+            game=hosted_game(info, input.game_id), is_paused=input.is_paused, now=info.context.now
+        )
+        return GamePausePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Lengthens the open slide's timer.")
+    def game_time_add(self, info: Info, input: GameTimeAddInput) -> GameTimeAddPayload:
+        game = controls.game_time_add(game=hosted_game(info, input.game_id), seconds=input.seconds)
+        return GameTimeAddPayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Changes a game's switches while it runs.")
+    def game_update(self, info: Info, input: GameUpdateInput) -> GameUpdatePayload:
+        game = controls.game_update(
+            game=hosted_game(info, input.game_id), now=info.context.now, **given(input, without=("game_id",))
+        )
+        return GameUpdatePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Ends a live or assigned game now. An open slide's answers count.")
+    def game_end(self, info: Info, input: GameEndInput) -> GameEndPayload:
+        game = controls.game_end(game=hosted_game(info, input.game_id), now=info.context.now)
+        return GameEndPayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Renames a participant.")
+    def participant_rename(self, info: Info, input: ParticipantRenameInput) -> ParticipantRenamePayload:
+        game = controls.participant_rename(
+            host=info.context.viewer.account(), participant_id=row_id(input.participant_id), nickname=input.nickname
+        )
+        return ParticipantRenamePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Removes a participant from the game and its boards.")
+    def participant_remove(self, info: Info, input: ParticipantRemoveInput) -> ParticipantRemovePayload:
+        game = controls.participant_remove(
+            host=info.context.viewer.account(), participant_id=row_id(input.participant_id), now=info.context.now
+        )
+        return ParticipantRemovePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Hides an idea, until the vote closes. It earns nothing.")
+    def game_idea_hide(self, info: Info, input: GameIdeaHideInput) -> GameIdeaHidePayload:
+        game = brainstorms.idea_hide(
+            host=info.context.viewer.account(), idea_id=row_id(input.idea_id), is_hidden=input.is_hidden
+        )
+        return GameIdeaHidePayload(game=cast("Game", game))
+
+    @mutation(Access.ACCOUNT, "Merges two ideas, before the vote.")
+    def game_idea_merge(self, info: Info, input: GameIdeaMergeInput) -> GameIdeaMergePayload:
+        game = brainstorms.idea_merge(
+            host=info.context.viewer.account(), idea_id=row_id(input.idea_id), into_id=row_id(input.into_id)
+        )
+        return GameIdeaMergePayload(game=cast("Game", game))
