@@ -9,6 +9,7 @@ import { Badge } from "@/ui/Badge";
 import { Button, IconButton } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { Progress } from "@/ui/Progress";
+import { ReportButton } from "../report/ReportButton";
 import type { Question } from "./operations";
 import type { Saves } from "./useSaves";
 
@@ -109,6 +110,7 @@ export function StudyCard({ question, saves, covered }: StudyCardProps) {
           {isRevealed ? t.hide : t.reveal}
         </Button>
       )}
+      {isRevealed && <ReportButton questionId={question.id} />}
     </Card>
   );
 }

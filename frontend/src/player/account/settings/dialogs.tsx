@@ -1,15 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { changePassword } from "@/api/auth";
-import { type ActionState, mutate, useAction, useMutation } from "@/api/mutate";
+import { mutate, useAction, useMutation } from "@/api/mutate";
 import { accountChanged } from "@/api/session";
 import { t } from "@/i18n/accountSettings";
 import { t as auth } from "@/i18n/auth";
-import { common } from "@/i18n/common";
 import { sitePath } from "@/routing";
-import { Button } from "@/ui/Button";
-import { Dialog, DialogActions } from "@/ui/Dialog";
 import { PasswordField, TextField } from "@/ui/Field";
-import { Form } from "@/ui/Form";
+import { FormDialog } from "@/ui/FormDialog";
 import { toast } from "@/ui/Toast";
 import { EmailField, NewPasswordField } from "../../auth/fields";
 import { sendConfirmation } from "../ConfirmationNotice";
@@ -21,32 +17,6 @@ export interface ChangeProps {
   account: Account;
   onClose: () => void;
   onChanged: () => void;
-}
-
-interface FormDialogProps {
-  title: string;
-  action: ActionState;
-  onSubmit: (value: Value) => void;
-  onClose: () => void;
-  /** The verb of a change that cannot be undone. */
-  danger?: string;
-  children: ComponentChildren;
-}
-
-function FormDialog({ title, action, onSubmit, onClose, danger, children }: FormDialogProps) {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <Form action={action} onSubmit={onSubmit}>
-        {children}
-        <DialogActions>
-          <Button onClick={onClose}>{common.cancel}</Button>
-          <Button type="submit" variant={danger ? "danger" : "primary"} busy={action.busy}>
-            {danger ?? common.save}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
-  );
 }
 
 const OwnerProof = ({ account }: { account: Account }) =>
@@ -123,7 +93,7 @@ export function DeleteDialog({ account, onClose }: ChangeProps) {
     return outcome.ok ? accountChanged(sitePath("/")) : outcome;
   });
   return (
-    <FormDialog title={t.deleteTitle} action={remove} onSubmit={remove.run} onClose={onClose} danger={t.deleteForGood}>
+    <FormDialog title={t.deleteTitle} action={remove} onSubmit={remove.run} onClose={onClose} verb={t.deleteForGood} danger>
       <p class="soft">{t.deleteWarning}</p>
       <OwnerProof account={account} />
     </FormDialog>

@@ -1,0 +1,100 @@
+import { Crown } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { mutate, useAction } from "@/api/mutate";
+import { formatMoment, isolate } from "@/i18n";
+import { common } from "@/i18n/common";
+import { t } from "@/i18n/prizeEditor";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Emblem } from "@/ui/Emblem";
+import { TextArea } from "@/ui/Field";
+import { FormDialog } from "@/ui/FormDialog";
+import { Notice } from "@/ui/Notice";
+import { toast } from "@/ui/Toast";
+import { type Candidate, CandidateConfirm, CandidateDisqualify, type Contest, PrizeDeliver, PrizeForfeit } from "./operations";
+
+const DECISIONS = {
+  confirm: (id: string) => mutate(CandidateConfirm, { id }),
+  disqualify: (id: string, reason: string) => mutate(CandidateDisqualify, { id, reason }),
+  deliver: (id: string) => mutate(PrizeDeliver, { id }),
+  forfeit: (id: string, reason: string) => mutate(PrizeForfeit, { id, reason }),
+};
+type Decision = keyof typeof DECISIONS;
+
+const OFFERED: Partial<Record<Contest["state"], Decision[]>> = {
+  PROPOSED: ["confirm", "disqualify"],
+  AWARDED: ["deliver", "forfeit"],
+};
+
+const passesOver = (decision: Decision) => decision === "disqualify" || decision === "forfeit";
+
+interface DecisionDialogProps {
+  candidate: Candidate;
+  decision: Decision;
+  onChanged: () => void;
+  onClose: () => void;
+}
+
+function DecisionDialog({ candidate, decision, onChanged, onClose }: DecisionDialogProps) {
+  const decide = useAction(DECISIONS[decision]);
+  async function send(value: (name: string) => string) {
+    const { ok, code, message } = await decide.run(candidate.id, value("reason"));
+    if (!ok && code !== "CONFLICT") return;
+    if (message) toast(message, { tone: "bad" });
+    onChanged();
+    onClose();
+  }
+  const danger = passesOver(decision);
+  const explain = danger ? t.nextText : decision === "confirm" ? t.confirmText : t.deliverText;
+  const isOptional = decision === "forfeit";
+  return (
+    <FormDialog title={t[decision]} verb={t[decision]} danger={danger} action={decide} onSubmit={send} onClose={onClose}>
+      <p class="soft">{explain(isolate(candidate.displayName || t.gone))}</p>
+      {danger && <TextArea name="reason" label={t.reason} hint={t.reasonHint} optional={isOptional} required={!isOptional} />}
+    </FormDialog>
+  );
+}
+
+interface CandidateCardProps extends Pick<Contest, "state"> {
+  candidate: Candidate;
+  onChanged: () => void;
+}
+
+export function CandidateCard({ candidate, state, onChanged }: CandidateCardProps) {
+  const [decision, setDecision] = useState<Decision>();
+  const { displayName, points, contact, editorName, decidedAt } = candidate;
+  return (
+    <Card>
+      <div class="row">
+        <Emblem icon={Crown} />
+        <div>
+          <p class="soft small">{state === "PROPOSED" ? t.proposed : t.winner}</p>
+          <h2>
+            <bdi>{displayName || t.gone}</bdi>
+          </h2>
+          <p>{common.points(points)}</p>
+        </div>
+      </div>
+      {contact ? (
+        <Notice tone="good">
+          {t.contact} <bdi>{contact}</bdi>
+        </Notice>
+      ) : (
+        state === "AWARDED" && <Notice>{t.unclaimed}</Notice>
+      )}
+      {decidedAt && <p class="soft small">{t.decided(isolate(editorName || t.gone), formatMoment(decidedAt))}</p>}
+      {OFFERED[state] && (
+        <div class="row">
+          {OFFERED[state].map((one) => (
+            <Button key={one} variant={passesOver(one) ? "danger" : "primary"} onClick={() => setDecision(one)}>
+              {t[one]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {decision && (
+        <DecisionDialog candidate={candidate} decision={decision} onChanged={onChanged} onClose={() => setDecision(undefined)} />
+      )}
+    </Card>
+  );
+}

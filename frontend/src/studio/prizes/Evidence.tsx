@@ -1,0 +1,82 @@
+import { formatMoment, formatPercent } from "@/i18n";
+import { t } from "@/i18n/prizeEditor";
+import { InviteBadge } from "@/player/invites/InviteBadge";
+import { Badge } from "@/ui/Badge";
+import { Card } from "@/ui/Card";
+import { Row, Rows } from "@/ui/Rows";
+import { Stat, Stats } from "@/ui/Stat";
+import { Table } from "@/ui/Table";
+import type { Candidate } from "./operations";
+
+const MOMENT = { weekday: "short", hour: "numeric", minute: "2-digit" } as const;
+const NONE = "–";
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const median = (values: number[]) => [...values].sort((one, other) => one - other)[values.length >> 1];
+
+function Figures({ answers, hasAddresses }: Pick<Candidate, "answers"> & { hasAddresses: boolean }) {
+  const share = (values: number[]) => (values.length ? formatPercent(mean(values)) : NONE);
+  const gap = median(answers.flatMap(({ gapS }) => gapS ?? []));
+  return (
+    <Stats>
+      <Stat label={t.answers} value={answers.length} />
+      <Stat label={t.accuracy} value={share(answers.map(({ isCorrect }) => Number(isCorrect)))} />
+      <Stat label={t.everyone} value={share(answers.map(({ correctShare }) => correctShare))} />
+      <Stat label={t.usualGap} value={gap === undefined ? NONE : t.seconds(gap)} />
+      <Stat label={t.preceded} value={hasAddresses ? answers.filter(({ isPreceded }) => isPreceded).length : NONE} />
+    </Stats>
+  );
+}
+
+const Invites = ({ invites }: Pick<Candidate, "invites">) => (
+  <Rows>
+    {invites.map(({ invite, answerCount, sharesAddress }) => (
+      <Row key={invite.id} action={<InviteBadge state={invite.state} />}>
+        <bdi>{invite.displayName || t.gone}</bdi>
+        <p class="row soft small">
+          {formatMoment(invite.createdAt, MOMENT)} · {t.answered(answerCount)}
+          {sharesAddress && <Badge tone="warn">{t.sameAddress}</Badge>}
+        </p>
+      </Row>
+    ))}
+  </Rows>
+);
+
+const Answers = ({ answers }: Pick<Candidate, "answers">) => (
+  <Table
+    label={t.answers}
+    rows={answers}
+    columns={[
+      { header: t.question, cell: ({ text }) => <bdi>{text}</bdi> },
+      {
+        header: t.result,
+        cell: ({ isCorrect, isPreceded }) => (
+          <span class="row">
+            <Badge tone={isCorrect ? "good" : "bad"}>{isCorrect ? t.right : t.wrong}</Badge>
+            {isPreceded && <Badge tone="warn">{t.sameAddress}</Badge>}
+          </span>
+        ),
+      },
+      { header: t.when, cell: ({ answeredAt }) => formatMoment(answeredAt, MOMENT) },
+      { header: t.gap, numeric: true, cell: ({ gapS }) => (gapS === null ? NONE : t.seconds(gapS)) },
+      { header: t.everyone, numeric: true, cell: ({ correctShare }) => formatPercent(correctShare) },
+    ]}
+  />
+);
+
+export function Evidence({ candidate: { answers, invites }, hasAddresses }: { candidate: Candidate; hasAddresses: boolean }) {
+  return (
+    <Card title={t.evidence}>
+      <p class="soft">{hasAddresses ? t.evidenceLead : t.noAddresses}</p>
+      <Figures answers={answers} hasAddresses={hasAddresses} />
+      <h3>{t.invites}</h3>
+      {invites.length ? <Invites invites={invites} /> : <p class="soft">{t.noInvites}</p>}
+      {answers.length > 0 && (
+        <>
+          <h3>{t.answers}</h3>
+          <Answers answers={answers} />
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import { mutate, type Outcome, useAction } from "@/api/mutate";
+import { useQuery } from "@/api/useQuery";
+import { t } from "@/i18n/corrections";
+import { Checkbox, TextArea } from "@/ui/Field";
+import { FormDialog } from "@/ui/FormDialog";
+import { Notice } from "@/ui/Notice";
+import { Stat, Stats } from "@/ui/Stat";
+import { toast } from "@/ui/Toast";
+import { CorrectionPreviewQuery, QuestionRekey, QuestionVoid, type UsedQuestion } from "./operations";
+
+interface CorrectionDialogProps {
+  question: UsedQuestion;
+  kind: "rekey" | "void";
+  onChanged: () => void;
+  onClose: () => void;
+}
+
+/** Nothing can be sent until the editor has been shown whom it touches. */
+export function CorrectionDialog({ question, kind, onChanged, onClose }: CorrectionDialogProps) {
+  const { id: questionId, options, reveal } = question;
+  const [chosen, setChosen] = useState(reveal.correctOptions.map(({ id }) => id));
+  const key = kind === "rekey" ? chosen : null;
+  const isPossible = !key || (key.length > 0 && key.length < options.length);
+  const preview = useQuery(CorrectionPreviewQuery, { id: questionId, key }, { pause: !isPossible });
+  const touched = isPossible ? preview.data?.usedQuestion.correctionPreview : undefined;
+  const correct = useAction(
+    (explanation: string): Promise<Outcome<unknown>> =>
+      key
+        ? mutate(QuestionRekey, { input: { questionId, explanation, correctOptionIds: key } })
+        : mutate(QuestionVoid, { input: { questionId, explanation } }),
+  );
+
+  async function send(value: (name: string) => string) {
+    if (!(await correct.run(value("explanation"))).ok) return;
+    toast(t.corrected);
+    onChanged();
+    onClose();
+  }
+
+  return (
+    <FormDialog title={t[kind]} verb={t[kind]} action={correct} disabled={!touched} onSubmit={send} onClose={onClose}>
+      <p>
+        <bdi>{question.text}</bdi>
+      </p>
+      {key ? (
+        <fieldset>
+          <legend class="field-label">{t.rightOptions}</legend>
+          {options.map(({ id, text }) => (
+            <Checkbox
+              key={id}
+              label={text}
+              checked={key.includes(id)}
+              onValue={(isRight) => setChosen(isRight ? [...key, id] : key.filter((other) => other !== id))}
+            />
+          ))}
+        </fieldset>
+      ) : (
+        <p class="soft">{t.voidText}</p>
+      )}
+      <div class="stack tight" aria-live="polite">
+        <Stats>
+          <Stat label={t.gain} value={touched?.gainCount ?? "–"} />
+          <Stat label={t.loss} value={touched?.lossCount ?? "–"} />
+        </Stats>
+        <p class="soft small">{isPossible ? t.mends : t.chooseSome}</p>
+        {preview.error && <Notice tone="bad">{preview.error.message}</Notice>}
+      </div>
+      <TextArea name="explanation" label={t.explanation} hint={t.explanationHint} defaultValue={reveal.explanation} optional />
+    </FormDialog>
+  );
+}
