@@ -34,7 +34,7 @@ def printable(text: str) -> str:
 
 
 def cleaned(text: str) -> str:
-    """Without control characters and stray spaces. Tashkeel stays, and so do the lines and indents of verse and code."""
+    """Without control characters and stray spaces. Tashkeel stays, as do the lines and indents of verse and code."""
     if text.isprintable() and "  " not in text:
         return text.strip()
     lines = printable(_LINE_END.sub("\n", text)).split("\n")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from backend.content_pipeline.importers import contents, markup, moodle
+from backend.content_pipeline.importers import contents, markup, moodle, vocabulary
 from backend.content_pipeline.importers.decoding import embedded_image, printable
 from backend.content_pipeline.importers.reading import Entry, Format, Reading, Refused
 from backend.content_pipeline.importers.records import linked_images_note
@@ -21,8 +21,8 @@ _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _TEXT_FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _ANSWER = re.compile(r"([=~]?)\s*(?:%(-?\d+(?:\.\d+)?)%)?([^#]*)#?(.*)", re.DOTALL)
 _TAG = re.compile(r"\[tag:([^\]]{1,100})\]")
-_SIGNS = re.compile(r"^\s*(?:::.*::|\$CATEGORY:)|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[}#])", re.MULTILINE)
-_TRUTHS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
+_SIGNS = re.compile(r"^\s*(?:::.*::|\$CATEGORY:)|\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE|صح|خطأ)\s*[}#])", re.MULTILINE)
+_TRUTHS = {"T": True, "F": False}
 
 
 @dataclass
@@ -125,7 +125,7 @@ def _content(text: str, body: str, text_format: str, language: str) -> tuple[Con
     if not body:
         raise contents.unplayed("essay")
     verdict, *feedback = body.split("#")
-    if (is_true := _TRUTHS.get(verdict.strip().upper())) is not None:
+    if (is_true := _TRUTHS.get(verdict.strip().upper(), vocabulary.truth(verdict))) is not None:
         return contents.true_false(text, is_true=is_true, language=language), "".join(feedback[1:2])
     answers = _answers(body.removeprefix("#").strip())
     right = [answer for answer in answers if answer.credit >= moodle.FULL_CREDIT]
@@ -155,11 +155,21 @@ def _answers(body: str) -> list[_Answer]:
     lines = body.split("\n")
     is_one_a_line = sum(line.startswith(("=", "~")) for line in lines) > 1 and not re.search(r"\S *~", body)
     parts = re.split(r"\n(?=[=~])" if is_one_a_line else "(?=[=~])", body)
+    if not is_one_a_line and _has_stray_equals(body):
+        raise Refused(_("An “=” inside an answer would mark another as right. Write it as “\\=”."))
     matches = [match for part in parts if part.strip() and (match := _ANSWER.fullmatch(part.strip()))]
     return [
         _Answer(sign, float(weight) if weight else 0 if sign == "~" else 100, text, feedback)
         for sign, weight, text, feedback in (match.groups() for match in matches)
     ]
+
+
+def _has_stray_equals(body: str) -> bool:
+    """Marks are spaced alike, so the second "=" of "=x = 2" or "~2+2=5 =4" is text that was not escaped."""
+    marks = [*re.finditer("[=~]", body)]
+    spaced_after = {body[mark.end() : mark.end() + 1].isspace() for mark in marks}
+    spaced_before = {body[mark.start() - 1].isspace() for mark in marks[1:]}
+    return body.count("=") > 1 and "->" not in body and (len(spaced_after) > 1 or len(spaced_before) > 1)
 
 
 def _numeric(text: str, answer: str) -> Content:

@@ -12,10 +12,11 @@ from backend.content_pipeline.importers import opentdb, own_json, vocabulary
 from backend.content_pipeline.importers.decoding import cleaned
 from backend.content_pipeline.importers.limits import DEEPEST_NESTING, rows_check, too_deep, unreadable
 from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading, ReadOptions, Role
-from backend.content_pipeline.importers.records import Batch, Record, batches_read
+from backend.content_pipeline.importers.records import Batch, batches_read
 from backend.content_pipeline.importers.tables.layout import Layout, names_layout
 from backend.content_pipeline.importers.tables.rows import Row, Sheet, sheets_filled
 from backend.content_pipeline.importers.tables.sections import sheets_read
+from backend.content_pipeline.importers.untangling import Record
 
 _START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
 _TEXT_FIELDS = (
@@ -30,7 +31,20 @@ _TEXT_FIELDS = (
     "value",
     "label",
 )
-_FLAG_FIELDS = ("correct", "is correct", "iscorrect", "is right", "right", "t", "is true", "is answer", "صحيح", "صحيحه")
+_FLAG_FIELDS = (
+    "correct",
+    "is correct",
+    "iscorrect",
+    "is right",
+    "right",
+    "t",
+    "is true",
+    "is answer",
+    "صحيح",
+    "صحيحه",
+    "weight",
+    "fraction",
+)
 _ID_FIELDS = ("id", "key", "letter", "option id", "label")
 _LIST_NAMES = frozenset({"", "questions", "data", "results", "items", "quiz", "quizzes", "list", "اسئله", "records"})
 
@@ -54,13 +68,17 @@ def read(text: str, *, options: ReadOptions, language: str) -> Reading:
     items = [item for item, _category in found]
     if options.format is Format.OPENTDB or opentdb.is_opentdb(items):
         reading.format, items = Format.OPENTDB, opentdb.decoded(items)
-    records = [
+    with_ids = [
         _record(item, _("question %(number)d") % {"number": number}, category)
         for number, (item, (_raw, category)) in enumerate(zip(items, found, strict=True), 1)
     ]
     names = {name for item in items if isinstance(item, dict) for name in item}
     is_index = any(map(vocabulary.names_a_position, names))
-    batch = Batch(records=records, ruled_out=frozenset([KeyStyle.TEXT] if is_index else []))
+    if not is_index:
+        _keys_read_as_ids(with_ids)
+    batch = Batch(
+        records=[record for record, _ids in with_ids], ruled_out=frozenset([KeyStyle.TEXT] if is_index else [])
+    )
     batches_read([batch], reading, style=options.keys, language=language)
     return reading
 
@@ -123,9 +141,12 @@ def _items(value: Any, category: str) -> Iterator[tuple[Any, str]]:
             yield from _items(child, cleaned(name) if is_group else _text(stated) or category)
 
 
-def _record(item: Any, where: str, category: str) -> Record:
+def _record(item: Any, where: str, category: str) -> tuple[Record, list[str]]:
+    """With the id of each of its options."""
     if not isinstance(item, dict):
-        return Record(where=where, fault=_("This item is not a question."))
+        return Record(where=where, fault=_("This item is not a question.")), []
+    if isinstance(inner := item.get("question"), dict) and "choices" in inner:
+        item = item | {"choices": inner["choices"]}
     layout, values = _layout(tuple(item)), [*item.values()]
 
     def nested(role: Role) -> Any:
@@ -135,16 +156,17 @@ def _record(item: Any, where: str, category: str) -> Record:
     wrong = wrong or nested(Role.WRONG)
     cells = ["" if value is not None and (value is options or value is wrong) else _text(value) for value in values]
     record = layout.record(Row(0, cells), where)
-    if options:
-        _options_add(record, options)
+    ids = _options_add(record, options) if options else []
     if isinstance(key, dict) and len(key) == len(record.options):
         record.flagged = frozenset(at for at, one in enumerate(key.values()) if vocabulary.flag(_text(one)))
     record.wrong_answers_add([*map(_text, wrong.values() if isinstance(wrong, dict) else wrong or [])])
     record.details.setdefault(Role.CATEGORY, category)
-    return record
+    return record, ids
 
 
-def _options_add(record: Record, options: list[Any] | dict[str, Any]) -> None:
+def _options_add(record: Record, options: list[Any] | dict[str, Any]) -> list[str]:
+    if isinstance(options, dict) and all(isinstance(column, list) for column in options.values()):
+        options = [dict(zip(options, fields, strict=False)) for fields in zip(*options.values(), strict=False)]
     if isinstance(options, dict) and all(isinstance(value, bool) for value in options.values()):
         options = [{"text": text, "correct": is_right} for text, is_right in options.items()]
     items = [*options.values()] if isinstance(options, dict) else options
@@ -153,10 +175,19 @@ def _options_add(record: Record, options: list[Any] | dict[str, Any]) -> None:
     record.flagged = frozenset(
         at for at, item in enumerate(items) if vocabulary.flag(_text(_field(item, _FLAG_FIELDS)))
     )
-    # A key that is an option's own id names that option, in whatever order they stand.
-    ids, named = [one.casefold() for one in ids], record.key.casefold().split("\n")
-    if record.key and not record.flagged and all(ids.count(one) == 1 for one in named):
-        record.flagged = frozenset(map(ids.index, named))
+    return [one.casefold() for one in ids]
+
+
+def _keys_read_as_ids(with_ids: list[tuple[Record, list[str]]]) -> None:
+    """A key that is an option's own id names that option, unless the column shows its keys to be something else."""
+    column = [(record, ids) for record, ids in with_ids if record.has_key_to_read and any(ids)]
+    counts_from_zero = any(record.key == "0" and "0" not in ids for record, ids in column)
+    if counts_from_zero or all(record.key in record.options for record, _ids in column):
+        return
+    for record, ids in column:
+        named = record.key.casefold().split("\n")
+        if all(ids.count(one) == 1 for one in named):
+            record.flagged = frozenset(map(ids.index, named))
 
 
 def _field(item: Any, names: tuple[str, ...]) -> Any:
@@ -168,5 +199,5 @@ def _text(value: Any) -> str:
     if isinstance(value, list):
         return "\n".join(map(_text, value))
     if isinstance(value, dict):
-        return _text(_field(value, (*_TEXT_FIELDS, "name", "نص")))
+        return _text(_field(value, (*_TEXT_FIELDS, "name", "stem", "نص")))
     return "" if value is None else cleaned(str(value))

@@ -14,16 +14,17 @@ Positions = frozenset[int]
 # One stray row does not unsettle a column, but a reading needs this many times its rival's evidence.
 CLEAR_LEAD = 4
 LONGEST_MARKS = 80
-_BETWEEN_MARKS = re.compile(r"\s+(?:and\s|و\s?)\s*(?=\S)|[,،;؛|/&+\s]+")
+_BETWEEN_MARKS = re.compile(r"\s+(?:and\s|و\s?)\s*(?=\S)|[,،;؛|/&\s]+|\+(?=\s*\w)")
 _AROUND_A_MARK = "()[]{}.:'\"\u200e\u200f"
 _LETTER_RUN = re.compile("A?B?C?D?E?F?")
-_LABELLED_TEXT = re.compile(r"\(?(\w|هـ)\s?(?:\)|[.:\-–]\s)\s*(.+)", re.DOTALL)
+_LABELLED_TEXT = re.compile(r"\(?(\wـ?)\s?(?:\)|[.:\-–]\s)\s*(.+)", re.DOTALL)
 _BETWEEN_TEXTS = ("\n", "|", ";", "؛", "،", ",")
 _LOOSER_AND_LOOSER: tuple[Callable[[str], object], ...] = (
     str,
     exact_key,
-    lambda text: text.strip(" .,،;؛").casefold(),
+    lambda text: text.lstrip().rstrip(" .,،;؛").casefold(),
     vocabulary.number,
+    lambda text: text.replace(" ", ""),
     match_key,
     vocabulary.yes_or_no,
 )
@@ -57,7 +58,7 @@ def styles_remaining(
 def positions(style: KeyStyle, row: Keyed) -> Positions:
     """The right options, or none. A key that can only mean one thing, such as "Option B", fits any column."""
     found = positions_as(style, row)
-    if found or (style is not KeyStyle.TEXT and _marks(row.key) and row.key.upper() != "F"):
+    if found or (style is not KeyStyle.TEXT and _marks(row.key) and vocabulary.yes_or_no(row.key) is None):
         return found
     return _by_column_label(row, style) or _by_label_and_text(row) or _by_text(row)
 
@@ -66,6 +67,11 @@ def positions_as(style: KeyStyle, row: Keyed) -> Positions:
     if style is KeyStyle.TEXT:
         return _by_text(row)
     return _within(row, [_position(mark, style) for mark in _marks(row.key)])
+
+
+def names_an_option(row: Keyed) -> bool:
+    """In any reading."""
+    return any(positions(style, row) for style in KeyStyle)
 
 
 def is_marks(key: str) -> bool:

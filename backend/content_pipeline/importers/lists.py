@@ -10,15 +10,22 @@ from backend.content_pipeline.importers import vocabulary
 from backend.content_pipeline.importers.decoding import cleaned
 from backend.content_pipeline.importers.limits import rows_check
 from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading, ReadOptions, Role
-from backend.content_pipeline.importers.records import Batch, Record, batches_read, label_position, labelled_split
+from backend.content_pipeline.importers.records import Batch, batches_read
+from backend.content_pipeline.importers.splitting import label_position, labelled_split, two_columns_split
+from backend.content_pipeline.importers.untangling import Record
 
-_LETTERED = re.compile(r"(?P<tick>[*✓✔✅] ?)?(?:[-•] )?\(?(?P<label>هـ|[^\W\d_]) ?(?P<mark>[).:\-–])(?P<text>.*)")
+_LETTERED = re.compile(r"(?P<tick>[*✓✔✅] ?)?(?:[-•] )?\(?(?P<label>[^\W\d_]ـ?) ?(?P<mark>[).:/\-–])(?P<text>.*)")
 _NUMBERED = re.compile(r"(?P<tick>\* ?)?\(?(?P<label>\d{1,6})(?P<mark> ?\)|[.\-–](?!\d)| [-–](?= \D))(?P<text>.*)")
 _BULLETED = re.compile(r"[-•◦▪○●] (?:\[ \] )?(?P<text>.+)")
-_QUESTION_START = re.compile(r"(?:Q|Question|س|سؤال|السؤال) ?(?:(\d{1,6}) ?[.):\-/]|[:/])", re.IGNORECASE)
-_FIELD = re.compile(r"[✓✔✅ ]*([^:：=]{2,30}?) ?[:：=](.*)")
+_QUESTION_START = re.compile(r"(?:Q|Question|س|سؤال|السؤال) ?(?:(\d{1,6}) ?(?:[.):\-/]|$)|[:/])", re.IGNORECASE)
+_FIELD = re.compile(r"[✓✔✅\ufe0f ]*([^:：=]{2,30}?) ?(?:[:：=/]|[.\-–] | is (?!:)| هي (?!:))(.*)")
+_SHORT_ANSWER = re.compile(r"(?:A|ج) ?\d{0,6} ?[:/] ?(.+)")
+_KEY_AT_END = re.compile(r"(.+) (?:(?:Answer|Ans|الإجابة|الجواب) ?: ?(.+)|\( ?([^()]{1,6}?) ?\)\.?)", re.DOTALL)
+# Test generators follow the key with fields of their own: "ANS: B PTS: 1".
+_AFTER_KEY = re.compile(r" (?:PTS|DIF|REF|OBJ|TOP):.*")
 _LISTED_KEY = re.compile(r"(\d{1,6}) ?[.):\-–=]? ?\(?([^\W\d_]|هـ)(?!\w)")
-_EMPHASIS = re.compile(r"^#{1,6} |^\*\*(.+?)\*\*")
+_EMPHASIS = re.compile(r"^(?:#{1,6} |[✓✔✅] (?=\*\*))?(?:\*\*(.+?)\*\*|\*(\w[\w ]+:)\*)?")
+_BOLD = re.compile(r"^\*\*(.+)\*\*$")
 _FIELD_ROLES = frozenset({Role.KEY, Role.EXPLANATION, Role.CATEGORY, Role.DIFFICULTY, Role.TIMER, Role.KIND})
 _KEY_LIST_TITLES = frozenset(map(vocabulary.phrase, ["answers", "answer key", "الإجابات", "مفتاح الإجابات", "الحلول"]))
 
@@ -43,13 +50,15 @@ class _Question:
     number: int | None = None
     option_style: str = ""
     is_title: bool = False
+    has_shared_lines: bool = False
 
 
 def is_list(text: str) -> bool:
     lines = _lines(text[:100_000])
     options = sum(bool(item and item.style[0] != "1") for item in (_item(line.text) for line in lines))
     has_key = any((found := _field(line.text)) and found[0] is Role.KEY for line in lines)
-    return has_key or (options > 1 and options * 4 > len(lines))
+    whole = sum(bool(_NUMBERED.match(line.text) and _key_split(line.text)[1]) for line in lines)
+    return has_key or (options > 1 and options * 4 > len(lines)) or (options + whole) * 3 > len(lines)
 
 
 def read(text: str, *, options: ReadOptions, language: str) -> Reading:
@@ -60,6 +69,10 @@ def read(text: str, *, options: ReadOptions, language: str) -> Reading:
         _line_add(questions, line, lines[index + 1].text if index + 1 < end else "")
         rows_check(len(questions))
     _listed_keys_add(questions, lines[end + 1 :])
+    for record in (question.record for question in questions):
+        record.options = two_columns_split(record.options)
+        if not record.key and not record.options:
+            record.text, record.key = _key_split(record.text)
     is_aiken = "\nANSWER:" in text and all(question.number is None for question in questions)
     reading = Reading(format=options.format or (Format.AIKEN if is_aiken else Format.LIST))
     styles = {question.option_style[:1] for question in questions} - {""}
@@ -75,9 +88,12 @@ def read(text: str, *, options: ReadOptions, language: str) -> Reading:
 def _lines(text: str) -> list[_Line]:
     lines, follows_gap = [], False
     for number, raw in enumerate(text.split("\n"), 1):
-        line = _EMPHASIS.sub(lambda match: match[1] or "", cleaned(raw).strip("\u200e\u200f"))
+        line = _EMPHASIS.sub(lambda match: match[1] or match[2] or "", cleaned(raw).strip("\u200e\u200f"))
         is_blank = not line.strip("-_=* ")
-        if not is_blank:
+        title, _colon, listed = line.partition(":")
+        if len(_LISTED_KEY.findall(listed)) > 1 and vocabulary.phrase(title) in _KEY_LIST_TITLES:
+            lines += [_Line(number, title, follows_gap), _Line(number, listed.strip(), follows_gap=False)]
+        elif not is_blank:
             lines.append(_Line(number, line, follows_gap))
         follows_gap = is_blank
     return lines
@@ -92,15 +108,17 @@ def _line_add(questions: list[_Question], line: _Line, next_text: str) -> None:
             if current:
                 current.record.details[role] = value
         elif current and not current.record.key and (current.record.text or not line.follows_gap):
-            current.record.key = value
+            current.record.key = _AFTER_KEY.sub("", value)
         else:
             _start(questions, line, "").record.fault = _("This answer has no question above it.")
+    elif current and (answer := _short_answer(current.record, line, following)):
+        current.record.key = answer
     elif current and item and _is_next_option(current, item, line, following):
-        _option_add(current, item, line)
+        _option_add(current, item, line, following)
     elif item and item.style[0] == "a" and item.position == 0 and not (following and following.position == 0):
         orphan = _start(questions, line, "")
         orphan.record.fault = _("These options have no question above them.")
-        _option_add(orphan, item, line)
+        _option_add(orphan, item, line, following)
     elif current and _continues(current, line, following, next_text):
         record = current.record
         if record.options:
@@ -109,6 +127,21 @@ def _line_add(questions: list[_Question], line: _Line, next_text: str) -> None:
             record.text = f"{record.text}\n{line.text}".strip()
     else:
         _start(questions, line, line.text)
+
+
+def _short_answer(record: Record, line: _Line, following: _Item | None) -> str:
+    """The "A: Muscat" under "Q: …", which is no option, as no B follows."""
+    match = _SHORT_ANSWER.fullmatch(line.text)
+    is_alone = not (record.key or record.options or (following and following.position == 1))
+    return match[1] if match and is_alone and len(labelled_split(line.text)) < 2 else ""
+
+
+def _key_split(text: str) -> tuple[str, str]:
+    """A question that ends in its key: "… Answer: b", or "… (True)"."""
+    match = _KEY_AT_END.fullmatch(text) if len(text) <= 2000 else None
+    if match and (match[2] or vocabulary.yes_or_no(match[3]) is not None):
+        return match[1], match[2] or match[3]
+    return text, ""
 
 
 def _start(questions: list[_Question], line: _Line, text: str) -> _Question:
@@ -120,7 +153,7 @@ def _start(questions: list[_Question], line: _Line, text: str) -> _Question:
     if questions and (last := questions[-1]).number is None and not (last.record.options or last.record.key):
         is_heading = number is not None or len(questions) == 1
         last.is_title = is_heading and bool(last.record.text) and not last.record.text.endswith(("?", "؟"))
-    record = Record(where=_("line %(number)d") % {"number": line.number}, text=text.strip())
+    record = Record(where=_("line %(number)d") % {"number": line.number}, text=_BOLD.sub(r"\1", text.strip()))
     questions.append(_Question(record, number))
     return questions[-1]
 
@@ -143,12 +176,16 @@ def _is_next_option(question: _Question, item: _Item, line: _Line, following: _I
     return item.position != 0 and not (following and following.position == 0 and line.follows_gap)
 
 
-def _option_add(question: _Question, item: _Item, line: _Line) -> None:
+def _option_add(question: _Question, item: _Item, line: _Line, following: _Item | None) -> None:
     options = question.record.options
     # ج is third in أ ب ج د but fifth in أ ب ت ث ج, so an Arabic letter only has to come in turn.
     if item.position not in {None, len(options)} and not (item.position == 2 and len(options) == 4):
         question.record.fault = question.record.fault or _("The options' letters are not in order.")
-    on_this_line = labelled_split(line.text, first=len(options)) if item.style in {"a)", "a-"} else []
+    # The "D." of "C. John D. Rockefeller" is no label, unless options have shared a line before.
+    is_next_below = following is not None and following.position == len(options) + 1
+    may_share = not is_next_below and (item.style != "a." or question.has_shared_lines or not options)
+    on_this_line = labelled_split(line.text, first=len(options)) if may_share and item.style[0] == "a" else []
+    question.has_shared_lines |= len(on_this_line) > 1
     options += on_this_line if len(on_this_line) > 1 else [item.text]
     question.option_style = item.style
 
@@ -181,6 +218,9 @@ def _field(text: str) -> tuple[Role, str] | None:
     """What a line such as "Answer: B" or "الشرح: …" gives."""
     match = _FIELD.fullmatch(text)
     found = vocabulary.heading(match[1].removesuffix(" is").removesuffix(" هي")) if match else None
+    # "Time is measured in" starts a question, so only a key may come without a colon.
+    if match and found and not re.search("[:：=]", text[: match.start(2)]):
+        found = found if found.role is Role.KEY and len(match[2]) < 80 and not match[2].endswith(("?", "؟")) else None
     if match and found and found.role in _FIELD_ROLES and not found.label and not _LETTERED.match(text):
         return found.role, match[2].strip()
     return None

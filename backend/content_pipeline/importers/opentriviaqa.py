@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from backend.content_pipeline.importers.decoding import cleaned, decoded
 from backend.content_pipeline.importers.limits import rows_check
 from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading
-from backend.content_pipeline.importers.records import Batch, Record, batches_read
+from backend.content_pipeline.importers.records import Batch, batches_read
+from backend.content_pipeline.importers.untangling import Record
 from backend.core.errors import DomainError
 
 _SIGNS = re.compile(rb"#Q .{0,2000}?[\r\n]\^ ", re.DOTALL)
@@ -31,7 +32,7 @@ def read(data: bytes, *, language: str) -> Reading:
             except DomainError:
                 records[-1].fault = _("This question's text is in an unknown encoding.")
     reading = Reading(format=Format.OPENTRIVIAQA)
-    batches_read([Batch(records=records)], reading, style=KeyStyle.TEXT, language=language)
+    batches_read([Batch(records=records, is_exact=True)], reading, style=KeyStyle.TEXT, language=language)
     return reading
 
 

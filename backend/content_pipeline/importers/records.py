@@ -2,44 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from backend.content_pipeline.importers import contents, keys, vocabulary
 from backend.content_pipeline.importers.decoding import embedded_image, quoted
-from backend.content_pipeline.importers.keys import Keyed
 from backend.content_pipeline.importers.reading import Entry, KeyChoice, KeyStyle, Reading, Refused, Role
+from backend.content_pipeline.importers.untangling import Record, untangle
 from backend.core.text import ascii_digits
 from backend.questions.content import Content, Kind, Slider
 from backend.questions.structure import LONGEST_TIMER_S, SHORTEST_TIMER_S
 
-_TICK = r"(?:\*|[✓✔✅]\ufe0f?|\[[xX]\]|\((?i:correct|صح|صحيح|صحيحة|الإجابة الصحيحة)\))"
-_TICKED = re.compile(rf"\*\*(.+)\*\*|{_TICK} ?(.+)|(.+?) ?{_TICK}", re.DOTALL)
-_INLINE_LABEL = re.compile(r"(?:^|(?<=[\s,،;؛|]))\(?(\w|هـ)(?:\)|[.\-]\s)")
-_QUOTED_ITEM = re.compile(r"""'((?:[^'\\]|\\.)*)'|"((?:[^"\\]|\\.)*)\"""")
 _DURATION = re.compile(r"(?:0?0:)?(?:(\d{1,2}):)?(\d{1,4})(?:\.\d+)?\s*(min|دق)?")
 _SPREADSHEET_ERRORS = frozenset({"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"})
-
-
-@dataclass(slots=True, kw_only=True)
-class Record:
-    where: str
-    text: str = ""
-    # With the empty ones, as a key names a column.
-    options: list[str] = field(default_factory=list)
-    key: str = ""
-    # The right options, where the file marks them in place of giving a key.
-    flagged: frozenset[int] = frozenset()
-    # The kind, category, timer and so on, as written.
-    details: dict[Role, str] = field(default_factory=dict)
-    image: bytes = b""
-    fault: str = ""
-
-    def wrong_answers_add(self, wrong: Sequence[str]) -> None:
-        """Beside wrong answers, the key is the right answer itself."""
-        if any(wrong) and not any(self.options):
-            self.options, self.flagged, self.key = [self.key, *wrong], frozenset([0] if self.key else []), ""
 
 
 @dataclass(kw_only=True)
@@ -51,19 +27,16 @@ class Batch:
     expected: KeyStyle | None = None
     # In Kahoot and Blooket, several keys mean that any one of them is right.
     default_kind: Kind | None = None
+    # A program's template, whose cells hold just what their headers say.
+    is_exact: bool = False
+    header: tuple[str, ...] = ()
 
 
 def batches_read(batches: Sequence[Batch], reading: Reading, *, style: KeyStyle | None, language: str) -> None:
     for batch in batches:
-        for record in batch.records:
-            _options_untangle(record)
-    columns = [[record for record in batch.records if _has_key_to_read(record)] for batch in batches]
-    readings = [
-        [style]
-        if style
-        else keys.styles_remaining([*map(_keyed, rows)], ruled_out=one.ruled_out, expected=one.expected)
-        for one, rows in zip(batches, columns, strict=True)
-    ]
+        reading.notes += untangle(batch.records, is_exact=batch.is_exact)
+    columns = [[record for record in batch.records if record.has_key_to_read] for batch in batches]
+    readings = _styles_remaining(batches, columns, style)
     for batch, column, styles in zip(batches, columns, readings, strict=True):
         if len(styles) > 1 and not reading.key_choices:
             _choice_ask(reading, column, styles)
@@ -80,71 +53,33 @@ def linked_images_note() -> str:
     return _("Images that are only linked, and not inside the file, were left out.")
 
 
-def cell_split(cell: str) -> list[str]:
-    """The options that one cell holds: a list as programs print it, labelled ones, or ones between separators."""
-    if cell.startswith(("['", '["')) and cell.endswith("]"):
-        return [re.sub(r"\\(['\"\\])", r"\1", one or other) for one, other in _QUOTED_ITEM.findall(cell)]
-    if len(labelled := labelled_split(cell)) > 1:
-        return labelled
-    mark = next((mark for mark in ("\n", "|", ";", "؛", "،", ", ", ",", " / ", " - ") if mark in cell), "\n")
-    return [part.strip() for part in cell.split(mark)] if cell else []
-
-
-def labelled_split(text: str, *, first: int = 0) -> list[str]:
-    """The options in "a) Cairo b) Rabat", without their labels."""
-    labels: list[re.Match[str]] = []
-    for match in _INLINE_LABEL.finditer(text):
-        if label_position(match[1]) == first + len(labels):
-            labels.append(match)
-    if not labels or labels[0].start():
-        return []
-    ends = [label.start() for label in labels[1:]] + [len(text)]
-    return [text[label.end() : end].strip(" \n,،;؛|") for label, end in zip(labels, ends, strict=True)]
-
-
-def label_position(label: str) -> int | None:
-    label = vocabulary.phrase(label)
-    if label.isdecimal():
-        return int(label) - 1
-    return vocabulary.letter_position(label, alphabetical=label in {"ت", "ث"})
-
-
-def _options_untangle(record: Record) -> None:
-    """Take ticks and labels out of the options' own text."""
-    if not record.key and not record.flagged and _kind(record) is not Kind.TYPED:
-        ticks = [_TICKED.fullmatch(option) for option in record.options]
-        if sum(map(bool, ticks)) < sum(map(bool, record.options)):
-            record.flagged = frozenset(position for position, tick in enumerate(ticks) if tick)
-            record.options = [
-                tick[tick.lastindex or 0] if tick else option
-                for tick, option in zip(ticks, record.options, strict=True)
-            ]
-    if len(record.options) > 1 and keys.label_and_text(record.options[0])[0] in {"a", "ا"}:
-        parts = [keys.label_and_text(option) for option in record.options]
-        if all(not text or label_position(label) == position for position, (label, text) in enumerate(parts)):
-            record.options = [text for _label, text in parts]
-
-
-def _kind(record: Record) -> Kind | None:
-    return vocabulary.kind(record.details.get(Role.KIND, ""))
-
-
-def _has_key_to_read(record: Record) -> bool:
-    is_choice = any(record.options) and _kind(record) not in {Kind.TYPED, Kind.SLIDER}
-    return is_choice and bool(record.key) and not record.flagged and not record.fault
-
-
-def _keyed(record: Record) -> Keyed:
-    return Keyed(record.key, record.options)
+def _styles_remaining(
+    batches: Sequence[Batch], columns: Sequence[list[Record]], chosen: KeyStyle | None
+) -> list[list[KeyStyle]]:
+    own = [
+        keys.styles_remaining([record.keyed for record in column], ruled_out=batch.ruled_out, expected=batch.expected)
+        for batch, column in zip(batches, columns, strict=True)
+    ]
+    if chosen:
+        # A choice answers the tables that asked for one. Only if none did does it overrule them all.
+        was_asked = any(len(styles) > 1 for styles in own)
+        return [styles if was_asked and len(styles) == 1 else [chosen] for styles in own]
+    settled: dict[tuple[str, ...], set[KeyStyle]] = {}
+    for batch, column, styles in zip(batches, columns, own, strict=True):
+        if batch.header and column and len(styles) == 1:
+            settled.setdefault(batch.header, set()).update(styles)
+    # Sheets under one header are one column, so a sheet whose keys never reach 4 follows the others.
+    shared = [settled.get(batch.header, set()) for batch in batches]
+    return [[*one] if len(one) == 1 and one <= {*styles} else styles for one, styles in zip(shared, own, strict=True)]
 
 
 def _choice_ask(reading: Reading, column: list[Record], styles: list[KeyStyle]) -> None:
     def readings_of(record: Record) -> int:
-        return len({keys.positions_as(style, _keyed(record)) for style in styles} - {frozenset()})
+        return len({keys.positions_as(style, record.keyed) for style in styles} - {frozenset()})
 
     record = max(column, key=readings_of)
     for style in styles:
-        texts = [record.options[position] for position in sorted(keys.positions_as(style, _keyed(record)))]
+        texts = [record.options[position] for position in sorted(keys.positions_as(style, record.keyed))]
         reading.key_choices.append(KeyChoice(style, quoted(" + ".join(texts))))
     reading.obstacle = _(
         "The keys are ambiguous: they can be read in more than one way. See %(where)s, “%(text)s”, whose key is "
@@ -153,7 +88,7 @@ def _choice_ask(reading: Reading, column: list[Record], styles: list[KeyStyle]) 
 
 
 def _content(record: Record, style: KeyStyle, default_kind: Kind | None, language: str) -> Content:
-    kind, text, key = _kind(record), record.text, record.key
+    kind, text, key = record.kind, record.text, record.key
     if record.fault:
         raise Refused(record.fault)
     if vocabulary.is_unplayed_kind(record.details.get(Role.KIND, "")):
@@ -185,12 +120,21 @@ def _alternatives(key: str) -> list[str]:
 def _positions(record: Record, style: KeyStyle) -> keys.Positions:
     if not record.key:
         raise contents.no_key()
-    if found := keys.positions(style, _keyed(record)):
+    if found := keys.positions(style, record.keyed):
+        _second_key_check(record, found)
         return found
     values = {"key": quoted(record.key), "count": sum(map(bool, record.options))}
-    if any(keys.positions_as(other, _keyed(record)) for other in KeyStyle if other is not KeyStyle.ALPHABETICAL):
+    if any(keys.positions_as(other, record.keyed) for other in KeyStyle if other is not KeyStyle.ALPHABETICAL):
         raise Refused(_("The key “%(key)s” is not written like the other keys, so it is not guessed at.") % values)
     raise Refused(_("The key “%(key)s” names none of the options, of which there are %(count)d.") % values)
+
+
+def _second_key_check(record: Record, found: keys.Positions) -> None:
+    second = keys.Keyed(record.second_key, record.options)
+    others = {keys.positions(style, second) for style in KeyStyle} - {frozenset()} if record.second_key else ()
+    if others and not any(other <= found for other in others):
+        values = {"key": quoted(record.key), "other": quoted(record.second_key)}
+        raise Refused(_("The two keys “%(key)s” and “%(other)s” name different options.") % values)
 
 
 def _scale(record: Record) -> Slider:

@@ -15,10 +15,17 @@ T = TypeVar("T")
 LATIN = "abcdefghij"
 ABJAD = "ابجدهوزحطي"
 ALPHABET = "ابتثجحخدذر"
-_ORDINALS = ("first اول اولي", "second ثاني ثانيه", "third ثالث ثالثه", "fourth رابع رابعه", "fifth خامس خامسه")
+_ORDINALS = (
+    "first 1st one اول اولي",
+    "second 2nd two ثاني ثانيه",
+    "third 3rd three ثالث ثالثه",
+    "fourth 4th four رابع رابعه",
+    "fifth 5th five خامس خامسه",
+)
 _ORDINAL_NUMBERS = {word: str(number) for number, words in enumerate(_ORDINALS, 1) for word in words.split()}
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)")
 _REMARK = re.compile(r"\s[-–—/|]\s|[(\[\n:]")
+_RIGHT_REMARK = re.compile(r"\((?:correct|right|صحيح[ةه]?|الصحيح[ةه]?)\)", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+]?(\d{1,15}(\.\d{0,15})?|\.\d{1,15})([eE][-+]?\d{1,2})?")
 LONGEST_PHRASE = 200
 
@@ -45,7 +52,7 @@ _POSITION_WORDS = (
 _ROLES = _lexicon(
     {
         Role.QUESTION: "question,questions,question text,question title,question body,question stem,q,ques,prompt,stem,"
-        "text,statement,السؤال,الأسئلة,نص السؤال,س,العبارة,الفقرة,الفزورة,اللغز",
+        "text,statement,item,السؤال,الأسئلة,نص السؤال,س,العبارة,الفقرة,الفزورة,اللغز",
         Role.OPTION: "option,choice,option text,choice text,alternative,الخيار,الاختيار,البديل",
         Role.OPTIONS: "options,choices,answers,alternatives,answer options,answer choices,possible answers,opts,"
         "الخيارات,الاختيارات,الإجابات,البدائل,الأجوبة",
@@ -58,8 +65,8 @@ _ROLES = _lexicon(
         "right answers,right option,true answer,answer text,correct answer text,accepted answers,correct response,"
         "correct option id,correct answer id,answer id,الإجابة,الجواب,الحل,الصحيح,الإجابة الصحيحة,الجواب الصحيح,"
         "الإجابات الصحيحة,الخيار الصحيح,الاختيار الصحيح,مفتاح الإجابة,رمز الإجابة,رمز الإجابة الصحيحة,حرف الإجابة,"
-        f"الإجابة النموذجية,{_POSITION_WORDS}",
-        Role.FLAG: "is correct,iscorrect,is right,is true,is answer,صحيحة,صح",
+        f"الإجابة النموذجية,true false,true or false,t f,صح أم خطأ,صح أو خطأ,صح خطأ,{_POSITION_WORDS}",
+        Role.FLAG: "is correct,iscorrect,is right,is true,is answer,true,صحيحة,صح",
         Role.KIND: "type,kind,question type,qtype,النوع,نوع السؤال",
         Role.CATEGORY: "category,categories,category name,topic,subject,module,section,theme,chapter,unit,الفئة,"
         "التصنيف,القسم,الموضوع,المجال,المادة,الباب,الوحدة",
@@ -125,6 +132,8 @@ def heading(text: str) -> Heading | None:
         parts = [_ORDINAL_NUMBERS.get(word, word) for word in words.split()]
         labels = [part for part in parts if is_label(part)]
         stem = " ".join(part for part in parts if part not in labels and part != "no")
+        if len(labels) == 1 and _RIGHT_REMARK.search(text):
+            return Heading(Role.KEY)
         if len(labels) == 1 and stem in _NUMBERED_ROLES:
             return Heading(_NUMBERED_ROLES[stem], labels[0])
         if len(labels) == 1 and stem.endswith(" correct"):

@@ -16,7 +16,8 @@ SEPARATORS = "\t;,|"
 ROWS_SAMPLED = 60
 MOST_LINES_IN_A_ROW = 100
 _EXCEL_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
-_MARKDOWN_RULE = re.compile(r"\s*:?-{3,}:?\s*")
+_LIST_LABEL = re.compile(r"\(?[^\W\d][.)-]|\w+:")
+_MARKDOWN_RULE = re.compile(r"\s*:?-+:?\s*")
 
 
 def sheet_read(text: str, separator: str) -> list[Sheet]:
@@ -40,8 +41,13 @@ def separator_of(text: str) -> str:
 def is_table(text: str) -> bool:
     """Whether text of unknown format has a header, or tabs between three cells or more on most lines."""
     rows = _sample(text, separator := separator_of(text))
-    is_pasted = separator == "\t" and sum(row.filled_count > 2 for row in rows) * 2 > len(rows)
-    return is_pasted or any(header_layout(row) for row in rows)
+    is_pasted = separator == "\t" and sum(map(_is_wide, rows)) * 2 > len(rows)
+    return is_pasted or any(header_layout(row) for row in rows if not _LIST_LABEL.fullmatch(row.cell(0)))
+
+
+def _is_wide(row: Row) -> bool:
+    # A word processor puts tabs after the labels of a list.
+    return row.filled_count > 2 and not _LIST_LABEL.fullmatch(row.cell(0))
 
 
 def _sample(text: str, separator: str) -> list[Row]:

@@ -1,10 +1,11 @@
 """Columns that no header names, told from what they hold."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from backend.content_pipeline.importers import keys, vocabulary
 from backend.content_pipeline.importers.reading import KeyStyle, Role
-from backend.content_pipeline.importers.records import cell_split
+from backend.content_pipeline.importers.splitting import cell_split
 from backend.content_pipeline.importers.tables.layout import Layout
 from backend.content_pipeline.importers.tables.rows import Row
 
@@ -13,8 +14,34 @@ MOST_OPTION_COLUMNS = 10
 MOST = 0.6
 
 
+def options_found(layout: Layout, rows: Sequence[Row]) -> Layout:
+    """The header "Options" may be merged across several columns, or stand above one option in each row."""
+    if len(layout.columns(Role.OPTIONS)) != 1:
+        return layout
+    first, rows = layout.columns(Role.OPTIONS)[0], rows[:ROWS_SAMPLED]
+    unheaded = [*takewhile(lambda column: not layout.header(column), range(first + 1, len(layout.roles)))]
+    if unheaded and _share(rows, unheaded[0], bool) >= MOST and _share(rows, first, _is_several) < MOST:
+        return layout.with_role(Role.OPTION, [first, *unheaded])
+    questions = {row.cell(column) for row in rows for column in layout.columns(Role.QUESTION)[:1] if row.cell(column)}
+    is_one_a_row = 0 < len(questions) * 2 <= sum(bool(row.cell(first)) for row in rows)
+    return (
+        layout.with_role(Role.OPTION, [first]) if is_one_a_row and _share(rows, first, _is_several) < MOST else layout
+    )
+
+
+def is_unknown_header(layout: Layout, rows: Sequence[Row]) -> bool:
+    """Whether the first row is a header in words that are not known: it asks nothing, and its key is a word."""
+    first, *others = (layout.record(row, "") for row in rows[:ROWS_SAMPLED])
+    is_wordy = len(first.key) > 2 and not keys.is_marks(first.key) and not keys.names_an_option(first.keyed)
+    is_short = len(first.text.split()) < 3 and not _asks(first.text)
+    return is_wordy and is_short and any(keys.names_an_option(other.keyed) for other in others)
+
+
 def flags_found(layout: Layout, rows: Sequence[Row]) -> Layout:
     """A "correct" column for each option, holding only yes and no, flags that option and is no key."""
+    truths = [column for column, header in enumerate(layout.headers) if vocabulary.truth(header) is not None]
+    if len(truths) == 2 and all(len(row.cell(column)) < 3 for row in rows[:ROWS_SAMPLED] for column in truths):
+        return layout.with_role(Role.FLAG, truths)
     columns, options = layout.columns(Role.KEY), layout.columns(Role.OPTION)
     if len(columns) == 2 and not options and not layout.has_options:
         # One row for each option: "answer" is the option and "correct" its flag.
@@ -51,7 +78,7 @@ def _answers_guessed(layout: Layout, rows: Sequence[Row], columns: list[int]) ->
     guesses = [_with_key_last(layout, rows, columns[:end]) for end in range(3, len(columns) + 1)]
     if len(columns) > 2:
         guesses.append(layout.with_role(Role.KEY, columns[:1]).with_role(Role.OPTION, columns[1:]))
-    if len(columns) > 1 and _share(rows, columns[0], lambda cell: len(cell_split(cell)) > 1) >= MOST:
+    if len(columns) > 1 and _share(rows, columns[0], _is_several) >= MOST:
         guesses.append(layout.with_role(Role.OPTIONS, columns[:1]).with_role(Role.KEY, columns[1:2]))
     if best := _best(rows, guesses, columns):
         return best
@@ -103,6 +130,10 @@ def _share(rows: Sequence[Row], column: int, test: Callable[[str], bool]) -> flo
 
 def _asks(cell: str) -> bool:
     return "?" in cell or "؟" in cell or "___" in cell
+
+
+def _is_several(cell: str) -> bool:
+    return len(cell_split(cell)) > 1
 
 
 def _is_number(cell: str) -> bool:

@@ -6,13 +6,14 @@ from functools import cached_property
 
 from backend.content_pipeline.importers import vocabulary
 from backend.content_pipeline.importers.reading import Format, Role
-from backend.content_pipeline.importers.records import Record, cell_split
+from backend.content_pipeline.importers.splitting import cell_split
 from backend.content_pipeline.importers.tables.rows import Row
+from backend.content_pipeline.importers.untangling import Record
 from backend.content_pipeline.importers.vocabulary import Heading
 
 _ANSWER_ROLES = frozenset({Role.OPTION, Role.OPTIONS, Role.WRONG, Role.WRONGS, Role.KEY, Role.FLAG})
 _DETAIL_ROLES = [role for role in Role if role not in {*_ANSWER_ROLES, Role.QUESTION, Role.IGNORE}]
-_PLAIN_QUESTION_HEADERS = frozenset({"text", "q", "prompt", "statement", "س"})
+_PLAIN_QUESTION_HEADERS = frozenset({"text", "q", "prompt", "statement", "item", "س"})
 
 
 @dataclass(frozen=True)
@@ -73,10 +74,17 @@ class Layout:
             options=[row.cell(column) if column is not None else "" for column in self._slots[Role.OPTION]]
             or cell_split(self._first(row, Role.OPTIONS)),
             key="\n".join(given if self.keys_are_numbered else given[:1]),
+            second_key="" if self.keys_are_numbered else "".join(given[1:2]),
             details={role: cell for role in self._detail_roles if (cell := self._first(row, role))},
             fault=row.fault,
         )
         record.flagged = frozenset(at for at, cell in enumerate(flags[: len(record.options)]) if vocabulary.flag(cell))
+        if (named := self._options_by_header.get(record.key.casefold())) is not None and not record.second_key:
+            is_plain = record.options[named] and record.key not in record.options
+            record.flagged = frozenset([named]) if is_plain else record.flagged
+        ticked = [column for column in self._truth_columns if vocabulary.flag(row.cell(column)) is not False]
+        if len(ticked) == 1 and not record.options:
+            record.key = self.header(ticked[0])
         wrong = [row.cell(column) for column in self._slots[Role.WRONG] if column is not None]
         record.wrong_answers_add(wrong + cell_split(self._first(row, Role.WRONGS)))
         return record
@@ -84,6 +92,18 @@ class Layout:
     @cached_property
     def _columns(self) -> dict[Role | None, list[int]]:
         return {role: [index for index, one in enumerate(self.roles) if one is role] for role in set(self.roles)}
+
+    @cached_property
+    def _options_by_header(self) -> dict[str, int]:
+        """A key may repeat its column's header. A header such as "B" or "2" is left to the column's reading."""
+        headers = ["" if column is None else self.header(column).casefold() for column in self._slots[Role.OPTION]]
+        return {header: at for at, header in enumerate(headers) if len(header) > 2 and headers.count(header) == 1}
+
+    @cached_property
+    def _truth_columns(self) -> list[int]:
+        """One headed "True" and one headed "False", of which each row ticks one."""
+        columns = self.columns(Role.FLAG)
+        return columns if {vocabulary.truth(self.header(column)) for column in columns} == {True, False} else []
 
     @cached_property
     def _detail_roles(self) -> list[Role]:
@@ -155,4 +175,12 @@ def names_layout(names: Sequence[str]) -> Layout:
     bare = [column for column in layout.columns(Role.OPTION) if len(names[column]) == 1]
     if len(bare) == 1 or (bare and names[bare[0]] == "ت" and bare[0] == 0 and "ث" not in names):
         layout = layout.with_role(Role.IGNORE, bare[:1])
+    # In "Correct answer, Option 2, Option 3", the right answer is the first option.
+    labels = {found.label for column in layout.columns(Role.OPTION) if (found := headings[column])}
+    if (
+        labels & {"2", "b", "ب"}
+        and not labels & {"1", "a", "ا"}
+        and layout.columns(Role.OPTION)[0] - 1 in layout.columns(Role.KEY)
+    ):
+        layout = layout.with_role(Role.WRONG, layout.columns(Role.OPTION))
     return layout

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
@@ -10,10 +11,12 @@ from django.utils.translation import gettext as _
 from backend.content_pipeline.importers import keys, vocabulary
 from backend.content_pipeline.importers.decoding import quoted
 from backend.content_pipeline.importers.reading import Column, Format, KeyStyle, Reading, ReadOptions, Role, Table
-from backend.content_pipeline.importers.records import Batch, Record, batches_read
+from backend.content_pipeline.importers.records import Batch, batches_read
+from backend.content_pipeline.importers.splitting import question_split
 from backend.content_pipeline.importers.tables import guessing
-from backend.content_pipeline.importers.tables.layout import Layout, header_layout
+from backend.content_pipeline.importers.tables.layout import Layout, header_layout, names_layout
 from backend.content_pipeline.importers.tables.rows import Row, Sheet
+from backend.content_pipeline.importers.untangling import Record
 from backend.questions.content import Kind
 
 TEMPLATES = (Format.KAHOOT, Format.BLOOKET, Format.QUIZIZZ)
@@ -61,6 +64,10 @@ def _sections(sheet: Sheet) -> list[Section]:
     sections = [Section(sheet, Layout(()))]
     for row in sheet.rows:
         current = sections[-1]
+        if current.layout.headers and not current.rows and _is_lower_header(row, current.layout):
+            names = zip_longest(current.layout.headers, row.cells, fillvalue="")
+            current.layout = names_layout([lower or upper for upper, lower in names])
+            continue
         layout = header_layout(row) if _may_be_header(row, current.layout) else None
         if layout is None:
             current.rows.append(row)
@@ -85,11 +92,17 @@ def _may_be_header(row: Row, layout: Layout) -> bool:
     return Role.QUESTION in roles and bool(roles & {Role.KEY, Role.FLAG})
 
 
+def _is_lower_header(row: Row, layout: Layout) -> bool:
+    """The letters under a header "Options" that is merged across their columns."""
+    headings = [vocabulary.heading(cell) for cell in row.cells if cell]
+    is_labels = len(headings) > 1 and all(found and found.role is Role.OPTION for found in headings)
+    return is_labels and not any(map(row.cell, layout.columns(Role.QUESTION)))
+
+
 def _is_entry(row: Row, layout: Layout) -> bool:
     """Whether a row above the header is a question, as after sorting the sheet, and not part of a title."""
     record = layout.record(row, "")
-    is_keyed = any(keys.positions(style, keys.Keyed(record.key, record.options)) for style in KeyStyle)
-    return bool(record.text and record.key) and len({*record.options} - {""}) > 1 and is_keyed
+    return bool(record.text and record.key) and len({*record.options} - {""}) > 1 and keys.names_an_option(record.keyed)
 
 
 def _layout_settle(section: Section, chosen: Sequence[Role] | None, stated: Format | None, reading: Reading) -> None:
@@ -106,10 +119,12 @@ def _layout_settle(section: Section, chosen: Sequence[Role] | None, stated: Form
     elif stated in TEMPLATES and not headers:
         section.layout = Layout(_QUIZIZZ_ROLES if stated is Format.QUIZIZZ else _TEMPLATE_ROLES)
     else:
-        named = guessing.flags_found(named, section.rows)
+        named = guessing.flags_found(guessing.options_found(named, section.rows), section.rows)
         section.layout = guessing.completed(named, section.rows)
         if section.layout != named and section.layout.is_usable:
             reading.notes.append(_("Columns without a known header were told from what they hold. Check them."))
+    if not headers and guessing.is_unknown_header(section.layout, section.rows):
+        section.layout = Layout(section.layout.roles, tuple(section.rows.pop(0).cells))
 
 
 def _batch(section: Section, reading: Reading, stated: Format | None) -> Batch:
@@ -119,9 +134,8 @@ def _batch(section: Section, reading: Reading, stated: Format | None) -> Batch:
         template = Format.BLOOKET
     reading.format = template or reading.format
     records = [*_records(section)]
-    if len(layout.columns(Role.OPTION)) == len(layout.columns(Role.FLAG)) == 1:
+    if len(layout.columns(Role.OPTION)) == 1 and len(layout.columns(Role.FLAG)) <= 1:
         records = _one_row_for_each_option(records)
-    _key_columns_compare(section, reading)
     if not layout.has_options:
         _letters_refuse(records)
     return Batch(
@@ -129,6 +143,8 @@ def _batch(section: Section, reading: Reading, stated: Format | None) -> Batch:
         ruled_out=frozenset(_styles_ruled_out(layout)),
         expected=KeyStyle.FROM_ONE if template else KeyStyle.LETTER if layout.is_our_own else None,
         default_kind=Kind.SINGLE_CHOICE if template in {Format.KAHOOT, Format.BLOOKET} else None,
+        is_exact=bool(template) or layout.is_our_own,
+        header=layout.headers,
     )
 
 
@@ -155,6 +171,7 @@ def _one_row_for_each_option(rows: list[Record]) -> list[Record]:
         record.flagged |= {len(record.options)} if row.flagged else set()
         record.options += row.options
         record.fault = record.fault or row.fault
+        record.key = record.key if row.key in {"", record.key} else f"{record.key}\n{row.key}".strip()
     return records
 
 
@@ -163,7 +180,7 @@ def _letters_refuse(records: list[Record]) -> None:
     lettered = [record for record in records if vocabulary.phrase(record.key) in {*"abcde", *"ابجد"}]
     if len(lettered) * 2 > len(records):
         for record in lettered:
-            if Role.KIND not in record.details:
+            if record.kind is not Kind.TYPED and not question_split(record.text)[1]:
                 record.fault = _("The key is a letter, but no columns of options were found.")
 
 
@@ -175,22 +192,6 @@ def _styles_ruled_out(layout: Layout) -> Iterator[KeyStyle]:
         yield KeyStyle.FROM_ONE
     elif "1" in headers:
         yield KeyStyle.FROM_ZERO
-
-
-def _key_columns_compare(section: Section, reading: Reading) -> None:
-    layout = section.layout
-    if len(layout.key_columns) < 2 or layout.keys_are_numbered:
-        return
-    used, other = layout.key_columns[:2]
-    differing = (row for row in section.rows if row.cell(used) and row.cell(other) not in {"", row.cell(used)})
-    if row := next(differing, None):
-        reading.notes.append(
-            _(
-                "The key columns “%(used)s” and “%(other)s” differ, first at %(where)s. “%(used)s” was used. "
-                "Change the columns if the other is right."
-            )
-            % {"used": quoted(layout.header(used)), "other": quoted(layout.header(other)), "where": section.where(row)}
-        )
 
 
 def _described(section: Section, number: int) -> Table:

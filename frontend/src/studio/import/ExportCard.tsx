@@ -1,0 +1,70 @@
+import { Download } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { site } from "@/boot";
+import { common } from "@/i18n/common";
+import { exportFormats, holds, selections, t } from "@/i18n/import";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Select } from "@/ui/Field";
+import { Notice } from "@/ui/Notice";
+import { optionsOf } from "./operations";
+
+type Selection = keyof typeof selections;
+type Report = { written: number; losses: string[] };
+type State = { busy?: boolean; error?: string; report?: Report };
+
+const STATUSES: Partial<Record<Selection, string[]>> = { bank: [], waiting: ["draft", "flagged"] };
+
+/** Fetched, and not followed as a link, since the reply's header reports what the format could not hold. */
+async function download(format: string, selection: Selection): Promise<State> {
+  const query = new URLSearchParams({ format });
+  for (const status of STATUSES[selection] ?? [selection]) query.append("status", status);
+  const response = await fetch(`/downloads/questions/${site.slug}?${query}`);
+  if (!response.ok) return { error: (await response.json().catch(() => ({}))).error?.message ?? common.error };
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1] ?? "";
+  link.click();
+  URL.revokeObjectURL(link.href);
+  return { report: JSON.parse(response.headers.get("Fawazeer-Report") ?? "") };
+}
+
+export function ExportCard() {
+  const [format, setFormat] = useState<keyof typeof exportFormats>("json");
+  const [selection, setSelection] = useState<Selection>("bank");
+  const [{ busy, error, report }, setState] = useState<State>({});
+
+  async function start() {
+    setState({ busy: true });
+    setState(await download(format, selection).catch(() => ({ error: common.offline })));
+  }
+
+  return (
+    <Card title={t.export}>
+      <div class="grid">
+        <Select
+          label={t.format}
+          hint={holds[format]}
+          value={format}
+          options={optionsOf(exportFormats)}
+          onValue={setFormat}
+        />
+        <Select label={t.which} value={selection} options={optionsOf(selections)} onValue={setSelection} />
+      </div>
+      <div class="row">
+        <Button icon={Download} busy={busy} onClick={start}>
+          {t.download}
+        </Button>
+      </div>
+      {error && <Notice tone="bad">{error}</Notice>}
+      {report && (
+        <Notice tone={report.losses.length ? "warn" : "good"}>
+          <strong>{t.written(report.written)}</strong> {report.written > 0 && !report.losses.length && t.nothingLost}
+          {report.losses.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </Notice>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,60 @@
+import { Check, Image } from "lucide-preact";
+import { kinds, t } from "@/i18n/import";
+import { Badge } from "@/ui/Badge";
+import { Card } from "@/ui/Card";
+import { Table } from "@/ui/Table";
+import type { Preview } from "./operations";
+
+const partOf = (shown: number, all: number) => shown < all && <span class="soft small">{t.firstOf(shown, all)}</span>;
+
+export function RefusedCard({ preview: { skipped, skippedCount } }: { preview: Preview }) {
+  if (!skippedCount) return null;
+  return (
+    <Card title={t.refused} actions={partOf(skipped.length, skippedCount)} class="import-refused">
+      <Table
+        label={t.refused}
+        rows={skipped}
+        columns={[
+          { header: t.where, cell: ({ where }) => where },
+          { header: t.reason, cell: ({ reason }) => reason },
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function QuestionsCard({ preview: { questions, questionCount } }: { preview: Preview }) {
+  if (!questionCount) return null;
+  return (
+    <Card title={t.questions} actions={partOf(questions.length, questionCount)}>
+      <ol class="plain-list import-questions">
+        {questions.map((question, place) => (
+          <li key={place} class="stack tight">
+            <div class="row small soft">
+              {question.where}
+              {question.kind !== "SINGLE_CHOICE" && <Badge tone="info">{kinds[question.kind]}</Badge>}
+              {question.category && (
+                <Badge>
+                  <bdi>{question.category}</bdi>
+                </Badge>
+              )}
+              {question.hasImage && <Badge icon={Image}>{t.hasImage}</Badge>}
+            </div>
+            <p class="import-text">
+              <bdi>{question.text}</bdi>
+            </p>
+            <ul class="plain-list row">
+              {question.answers.map(({ text, isCorrect }, at) => (
+                <li key={at} class="import-answer" data-right={isCorrect || undefined}>
+                  {isCorrect && <Check role="img" aria-hidden={false} aria-label={t.right} />}
+                  <bdi>{text}</bdi>
+                </li>
+              ))}
+            </ul>
+            {question.faults.length > 0 && <p class="field-note field-error">{question.faults.join(" ")}</p>}
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
