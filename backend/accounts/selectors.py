@@ -69,3 +69,9 @@ def needs_email_confirmation(user: User) -> bool:
 
 def _addresses(user: User) -> list[EmailAddress]:
     return [*user.emailaddress_set.all()]  # type: ignore[attr-defined]
+
+
+def site_editors(site_id: int) -> QuerySet[User]:
+    """Admins too."""
+    edits = Q(is_superuser=True) | Q(edits_all_sites=True) | Q(edited_sites=site_id)
+    return User.objects.filter(edits, is_active=True, is_banned=False).distinct()

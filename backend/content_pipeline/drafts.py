@@ -14,7 +14,8 @@ from backend.content_pipeline.reasons import Note, Reason
 from backend.content_pipeline.verdicts import REVIEW_STAGES, Outcome, Stage, Verdict
 from backend.core.text import visible_line
 from backend.questions.content import Content, Difficulty, Kind
-from backend.questions.models import LONGEST_CATEGORY_NAME, Category, Question, QuestionState
+from backend.questions.history import parts_of, question_change_save
+from backend.questions.models import LONGEST_CATEGORY_NAME, Category, ChangeKind, Question, QuestionState
 from backend.questions.rules import fingerprint
 from backend.questions.services import category_named, question_build, question_content_set
 from backend.sites.models import Site
@@ -118,7 +119,7 @@ def drafts_admit(*, site: Site, drafts: Sequence[Draft], now: datetime) -> None:
         if taken.get(draft.fingerprint, draft.question_id) != draft.question_id:
             draft_twin_reject(draft)
         elif draft.question:
-            _question_restore(draft.question, draft, categories.get(draft.category))
+            _question_restore(draft.question, draft, categories.get(draft.category), now)
         else:
             taken[draft.fingerprint] = 0
             category = categories.get(draft.category)
@@ -126,6 +127,7 @@ def drafts_admit(*, site: Site, drafts: Sequence[Draft], now: datetime) -> None:
                 site=site, content=draft.content, now=now, category=category, difficulty=draft.difficulty
             )
             question.state, question.is_starter = draft.enters_as, draft.run_id in starter_runs
+            question.approved_by_id = draft.changed_by_id
             admitted.append((draft, question))
     Question.objects.bulk_create([question for _draft, question in admitted])
     for draft, question in admitted:
@@ -148,11 +150,14 @@ def drafts_save(drafts: Sequence[Draft]) -> None:
         )
 
 
-def _question_restore(question: Question, draft: Draft, category: Category | None) -> None:
-    """Return a question that a later review took out of the pool, with whatever the editor has mended since."""
+def _question_restore(question: Question, draft: Draft, category: Category | None, now: datetime) -> None:
+    """Return a question that an edit or a later review took out of the pool, with whatever was mended since."""
     if question.state != QuestionState.USED:
+        before = parts_of(question)
         question_content_set(question, draft.content)
         question.category, question.difficulty, question.state = category, draft.difficulty, draft.enters_as
-        question.version += 1
-        question.save()
+        # The one who wrote the edit, though another may have approved it.
+        editor = draft.checked_in.started_by if draft.checked_in.source == Source.EDITOR else draft.changed_by
+        kind = ChangeKind.RESTORED if before == parts_of(question) else ChangeKind.EDITED
+        question_change_save(question, kind, before=before, editor=editor, now=now)
     draft.status = DraftStatus.APPROVED

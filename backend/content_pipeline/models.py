@@ -213,3 +213,23 @@ class ModelCheck(Job):
 
     def __str__(self) -> str:
         return self.model_name
+
+
+class Autopilot(models.Model):
+    """What a site does by itself when its runway is short. A site without a row does nothing."""
+
+    site = models.OneToOneField(Site, models.CASCADE, primary_key=True, related_name="autopilot")
+    is_on = models.BooleanField(default=False)
+    approves_clean = models.BooleanField(default=False, help_text="Its clean drafts enter the pool without an editor.")
+    source = models.CharField(max_length=10, choices=Source, default=Source.FACTS)
+    topic = models.CharField(max_length=LONGEST_TITLE, blank=True)
+    from_site = models.ForeignKey(Site, models.SET_NULL, null=True, blank=True, related_name="+")
+    target_days = models.PositiveSmallIntegerField(default=30, help_text="The runway that a run aims for.")
+
+    tried_on = models.DateField(null=True, blank=True, help_text="The last game day on which it asked for a run.")
+    last_run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+")
+    refusal = models.TextField(blank=True, help_text="Why its last run could not start, if it could not.")
+    short_since = models.DateField(null=True, blank=True, help_text="Names the shortage, so that it is mailed once.")
+
+    def __str__(self) -> str:
+        return str(self.site)

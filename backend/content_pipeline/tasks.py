@@ -6,6 +6,7 @@ from huey import crontab
 from huey.contrib.djhuey import db_periodic_task, db_task, on_startup
 
 from backend.content_pipeline.models import ModelCheck, Run
+from backend.sites.models import Site
 
 
 def runs_wake() -> None:
@@ -33,6 +34,14 @@ def runs_sweep() -> None:
         model_checks_work()
     if Run.objects.filter(finished_at=None).exists():
         runs_work()
+
+
+@db_periodic_task(crontab(minute="5"), expires=3600)
+def runways_sweep() -> None:
+    from backend.content_pipeline.autopilot import runway_tend
+
+    for site in Site.objects.all():
+        runway_tend(site=site, now=timezone.now())
 
 
 @on_startup()

@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.db import models
 
 from backend.questions.content import Content, Difficulty, Kind
@@ -65,6 +66,7 @@ class Question(ContentModel):
     state = models.CharField(max_length=10, choices=QuestionState, default=QuestionState.APPROVED)
     is_starter = models.BooleanField(default=False)
     approved_at = models.DateTimeField()
+    approved_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     # Rises with each edit, so that one editor cannot overwrite another's unawares.
     version = models.PositiveIntegerField(default=1, editable=False)
     fingerprint = models.CharField(max_length=32, editable=False)
@@ -73,3 +75,22 @@ class Question(ContentModel):
     class Meta:
         indexes = [models.Index(fields=["site", "state", "kind", "category"], name="question_pool")]
         constraints = [models.UniqueConstraint(fields=["site", "fingerprint"], name="no_exact_duplicate_question")]
+
+
+class ChangeKind(models.TextChoices):
+    EDITED = "edited"
+    RETIRED = "retired"
+    RESTORED = "restored"
+
+
+class QuestionChange(models.Model):
+    """A line of a question's history after it entered the bank."""
+
+    question = models.ForeignKey(Question, models.CASCADE, related_name="changes")
+    kind = models.CharField(max_length=10, choices=ChangeKind)
+    editor = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField()
+    differences = models.JSONField(default=list, blank=True, help_text="Each part that changed, before and after.")
+
+    def __str__(self) -> str:
+        return self.kind

@@ -15,10 +15,15 @@ from backend.sites.models import Site
 @writing()
 def category_named(*, site: Site, name: str) -> Category:
     """The site's category with a matching name, made if there is none."""
+    name = category_name_checked(name)
+    return Category.objects.get_or_create(site=site, match_key=match_key(name), defaults={"name": name})[0]
+
+
+def category_name_checked(name: str, *, field: str = "name") -> str:
     name = visible_line(name)
     if not 1 <= len(name) <= LONGEST_CATEGORY_NAME:
-        raise DomainError(ErrorCode.INVALID, _("A category's name has from 1 to 60 characters."), field="name")
-    return Category.objects.get_or_create(site=site, match_key=match_key(name), defaults={"name": name})[0]
+        raise DomainError(ErrorCode.INVALID, _("A category's name has from 1 to 60 characters."), field=field)
+    return name
 
 
 def question_build(

@@ -7,6 +7,9 @@ from strawberry.types import ExecutionContext
 
 from backend.schema.accounts import AccountMutation, AccountQuery
 from backend.schema.administration import AdministrationMutation, AdministrationQuery
+from backend.schema.bank_changes import BankMutation
+from backend.schema.calendar import CalendarMutation
+from backend.schema.categories import CategoryMutation
 from backend.schema.corrections import CorrectionMutation
 from backend.schema.daily import DailyMutation
 from backend.schema.draft_decisions import DraftMutation
@@ -20,6 +23,7 @@ from backend.schema.prize_editing import PrizeEditingMutation
 from backend.schema.prizes import PrizeMutation
 from backend.schema.reports import ReportMutation
 from backend.schema.runs import RunMutation
+from backend.schema.runway import AutopilotMutation
 from backend.schema.sites import SiteMutation, SiteQuery
 from backend.schema.stage import StageQuery, StageSubscription
 from backend.schema.stage_actions import StageMutation
@@ -52,6 +56,10 @@ class Query(
 @strawberry.type(description="Everything that can be changed. An expected refusal comes in the payload's `errors`.")
 class Mutation(
     AccountMutation,
+    AutopilotMutation,
+    BankMutation,
+    CalendarMutation,
+    CategoryMutation,
     CorrectionMutation,
     AdministrationMutation,
     DailyMutation,

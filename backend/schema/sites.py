@@ -11,7 +11,10 @@ from backend.core.errors import DomainError
 from backend.core.images import image_url
 from backend.points.rules import STREAK_BONUS_DAYS
 from backend.schema.activity import ActivitySiteFields
+from backend.schema.bank import BankSiteFields
 from backend.schema.boards import BoardSiteFields
+from backend.schema.calendar import CalendarSiteFields
+from backend.schema.categories import CategorySiteFields
 from backend.schema.contests import ContestSiteFields
 from backend.schema.context import Info
 from backend.schema.daily import DailySiteFields
@@ -22,17 +25,21 @@ from backend.schema.notifications import NotificationSiteFields
 from backend.schema.players import PlayerSiteFields
 from backend.schema.prizes import PrizeSiteFields
 from backend.schema.runs import RunSiteFields
+from backend.schema.runway import RunwaySiteFields
 from backend.schema.study import StudySiteFields
 from backend.schema.used_questions import UsedQuestionSiteFields
 from backend.sites import models, services
 
 Root = strawberry.Parent[models.Site]
-strawberry.enum(models.Weekday, description="A day of the week.")
 
 
 @strawberry_django.type(models.Site, description="One language's game, with its own questions, points and boards.")
 class Site(
     ActivitySiteFields,
+    BankSiteFields,
+    CalendarSiteFields,
+    CategorySiteFields,
+    RunwaySiteFields,
     BoardSiteFields,
     ContestSiteFields,
     DailySiteFields,

@@ -1,0 +1,119 @@
+"""What an editor can do with a question in the bank. Each names the version seen, and a stale one changes nothing."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.content_pipeline.checks.tidy import tidied
+from backend.content_pipeline.drafts import draft_build, draft_content_set
+from backend.content_pipeline.intake import draft_vet
+from backend.content_pipeline.models import Draft, DraftStatus, Source, Step
+from backend.content_pipeline.tasks import runs_wake
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.transactions import writing
+from backend.daily.models import Pin
+from backend.questions.content import Content
+from backend.questions.history import parts_of, question_change_save
+from backend.questions.models import ChangeKind, Question, QuestionState
+from backend.questions.selectors import question_get
+from backend.questions.services import category_name_checked, category_named
+from backend.sites.services import site_lock, site_touch
+
+
+@writing()
+def question_edit(
+    *,
+    question: Question,
+    version: int,
+    editor: User,
+    now: datetime,
+    content: Content | None = None,
+    category: str | None = None,
+    difficulty: str | None = None,
+) -> Question:
+    """New content goes through the stages. A new category or difficulty alone holds at once. None changes nothing."""
+    question, draft = _locked(question, version)
+    before = parts_of(question)
+    if category is not None:
+        name = category.strip() and category_name_checked(category, field="category")
+        question.category = category_named(site=question.site, name=name) if name else None
+    if difficulty is not None:
+        question.difficulty = difficulty
+    if content and (content := replace(tidied(content), timer_s=question.timer_s)) != question.content:
+        _require_unplayed(question)
+        _resubmit(question, draft, content, enters_as=question.state, editor=editor, now=now)
+    elif parts_of(question) != before:
+        question_change_save(question, ChangeKind.EDITED, before=before, editor=editor, now=now)
+        if question.state == QuestionState.USED:
+            # The open set shows its category.
+            site_touch(question.site_id)
+    return question_get(question.pk)
+
+
+@writing()
+def question_retire(*, question: Question, version: int, editor: User, now: datetime) -> Question:
+    """It is drawn no more, but stays in the bank, so that the duplicate check still knows it."""
+    question, _draft = _locked(question, version)
+    _require_unplayed(question)
+    if question.state == QuestionState.APPROVED:
+        question.state = QuestionState.RETIRED
+        question_change_save(question, ChangeKind.RETIRED, editor=editor, now=now)
+        Pin.objects.filter(question=question).delete()
+    return question
+
+
+@writing()
+def question_restore(*, question: Question, version: int, editor: User, now: datetime) -> Question:
+    """Return a retired question to the pool. One that the review queue turned down goes through the stages first."""
+    question, draft = _locked(question, version)
+    _require_unplayed(question)
+    if question.state == QuestionState.RETIRED and draft and draft.status == DraftStatus.REJECTED:
+        _resubmit(question, draft, question.content, enters_as=QuestionState.APPROVED, editor=editor, now=now)
+    elif question.state == QuestionState.RETIRED:
+        question.state = QuestionState.APPROVED
+        question_change_save(question, ChangeKind.RESTORED, editor=editor, now=now)
+    return question_get(question.pk)
+
+
+def _resubmit(
+    question: Question, draft: Draft | None, content: Content, *, enters_as: str, editor: User, now: datetime
+) -> None:
+    """The question leaves the pool meanwhile, as the edit may be mending a wrong key. Its draft brings it back."""
+    run = question.site.runs.create(
+        source=Source.EDITOR, count=1, approves_clean=True, started_by=editor, created_at=now, worked_at=now
+    )
+    draft = draft or draft_build(run=run, content=content, question=question)
+    draft_content_set(draft, content, category=str(question.category or ""), difficulty=question.difficulty)
+    draft_vet(draft)
+    draft.checked_in, draft.enters_as, draft.changed_by, draft.rejection = run, enters_as, editor, ""
+    draft.status, draft.step = DraftStatus.CHECKING, Step.CODE
+    draft.version += 1
+    draft.save()
+    Question.objects.filter(pk=question.pk).update(state=QuestionState.RETIRED, version=question.version + 1)
+    runs_wake()
+
+
+def _require_unplayed(question: Question) -> None:
+    if question.state == QuestionState.USED:
+        message = _("This question has been used. Only its category and difficulty can change here.")
+        raise DomainError(ErrorCode.TOO_LATE, message)
+
+
+def _locked(question: Question, version: int) -> tuple[Question, Draft | None]:
+    # The site first, as everywhere, so that no draw comes between.
+    site_lock(question.site_id)
+    draft = Draft.objects.select_for_update(no_key=True).filter(question=question).first()
+    question = question_get(question.pk, for_update=True)
+    if draft and draft.step:
+        raise DomainError(ErrorCode.BUSY, _("This question is being checked. Try again in a moment."))
+    if draft and draft.status not in (DraftStatus.APPROVED, DraftStatus.REJECTED):
+        raise DomainError(ErrorCode.BUSY, _("This question is waiting in the review queue. Decide on it there."))
+    if question.version != version:
+        last = question.changes.select_related("editor").order_by("pk").last()
+        if last and last.editor:
+            message = _("%(name)s changed this question after you opened it.") % {"name": last.editor.name}
+            raise DomainError(ErrorCode.CONFLICT, message)
+        raise DomainError(ErrorCode.CONFLICT, _("This question has changed since you opened it."))
+    return question, draft
