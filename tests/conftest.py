@@ -7,7 +7,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from backend.schema.root import schema
-from backend.workflows.set_up import ready_sites_create
+from backend.operations.set_up import ready_sites_create
 from tests.api import Api
 from tests.factories import make_user
 from tests.installation import Installation

@@ -25,7 +25,7 @@ GUEST_COOKIE = "fawazeer_guest"
 GUEST_COOKIE_AGE_S = 365 * 24 * 3600
 BOT_PLAYER_HEADER = "Fawazeer-Player"
 BOT_PLAYER_SCOPES = frozenset({Scope.READ, Scope.PLAY})
-_guest_signer = signing.Signer(salt="fawazeer.guest")
+GUEST_SALT = "fawazeer.guest"
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,13 +125,13 @@ def guest_key_new() -> str:
 
 def guest_key_read(cookies: Mapping[str, str]) -> str | None:
     try:
-        return _guest_signer.unsign(cookies.get(GUEST_COOKIE, ""))
+        return signing.Signer(salt=GUEST_SALT).unsign(cookies.get(GUEST_COOKIE, ""))
     except signing.BadSignature:
         return None
 
 
 def guest_cookie(guest_key: str) -> SimpleCookie:
-    return private_cookie(GUEST_COOKIE, _guest_signer.sign(guest_key), age_s=GUEST_COOKIE_AGE_S)
+    return private_cookie(GUEST_COOKIE, signing.Signer(salt=GUEST_SALT).sign(guest_key), age_s=GUEST_COOKIE_AGE_S)
 
 
 def private_cookie(name: str, value: str, *, age_s: int) -> SimpleCookie:

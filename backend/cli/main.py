@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from backend.cli import accounts, exports, generate, imports, installation, model, serve, worker
+from backend.cli import accounts, backups, doctor, exports, generate, imports, installation, model, serve, worker
 from backend.cli.start_up import CommandError, messages
 
 app = typer.Typer(
@@ -12,6 +12,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command(hidden=True)(serve.web_process)
 app.command()(worker.worker)
 app.command()(installation.init)
 app.add_typer(accounts.admin, name="admin")
@@ -20,6 +21,9 @@ app.command()(generate.generate)
 app.add_typer(model.model, name="model")
 app.command("import")(imports.import_)
 app.command()(exports.export)
+app.command()(backups.backup)
+app.command()(backups.restore)
+app.command()(doctor.doctor)
 app.command()(installation.schema)
 app.command(add_help_option=False, context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     installation.manage

@@ -1,14 +1,19 @@
 import contextlib
 import ipaddress
 import os
+import signal
 import socket
 import subprocess
-from typing import Annotated
+import tempfile
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from backend.cli.start_up import FAWAZEER, CommandError, django_load, messages
-from backend.cli.worker import supervised_worker
+from backend.cli.children import supervised, when_parent_ends
+from backend.cli.start_up import FAWAZEER, CommandError, django_load, messages, redis_require
+
+if TYPE_CHECKING:
+    import uvicorn
 
 # The whole of a school can connect in the same second.
 BACKLOG = 4096
@@ -17,22 +22,48 @@ BACKLOG = 4096
 def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices on the network in.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    workers: Annotated[int, typer.Option(min=1, help="Web processes.")] = 1,
+    workers: Annotated[int, typer.Option(min=1, help="Web processes. Several need PostgreSQL and Redis.")] = 1,
     worker: Annotated[bool, typer.Option(help="Whether to run the huey worker too.")] = True,
 ) -> None:
     """Run the web app, the API and the worker."""
-    if workers > 1:
-        raise CommandError("Several web processes need PostgreSQL and Redis. Run one: leave out --workers.")
+    if workers > 1 and not (os.environ.get("DATABASE_URL", "").startswith("postgres") and os.environ.get("REDIS_URL")):
+        raise CommandError(
+            "Several web processes need PostgreSQL and Redis. Set DATABASE_URL and REDIS_URL, or leave out --workers."
+        )
     listener = _listen(host, port)
     if not os.environ.get("FAWAZEER_URL"):
         os.environ["FAWAZEER_URL"] = _address_of(listener)
+    with contextlib.ExitStack() as running, contextlib.suppress(KeyboardInterrupt):
+        # uvicorn raises the signal again once it has stopped, and the children must still be waited for.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if workers > 1:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = running.enter_context(tempfile.TemporaryDirectory())
+        _start_up_lightly()
+        server = _server()
+        _announce()
+        if worker:
+            # The wait lets the web app start first.
+            running.enter_context(supervised("The worker", ["worker", "--supervised"], delay_s=1))
+        for _ in range(workers - 1):
+            arguments = ["web-process", str(listener.fileno())]
+            running.enter_context(supervised("A web process", arguments, shared=[listener.fileno()]))
+        server.run([listener])
+
+
+def web_process(listener: int) -> None:
+    """One more web process on the socket of `serve --workers`."""
     _start_up_lightly()
+    server = _server()
+    when_parent_ends(lambda: setattr(server, "should_exit", True))
+    server.run([socket.socket(fileno=listener)])
+
+
+def _server() -> "uvicorn.Server":
     import uvicorn
 
     from backend.config.asgi import application
     from backend.schema.transport.sockets import SERVER_OPTIONS
 
-    _announce()
     config = uvicorn.Config(
         application,
         lifespan="off",
@@ -45,17 +76,21 @@ def serve(
         timeout_graceful_shutdown=3,
         **SERVER_OPTIONS,
     )
-    with supervised_worker() if worker else contextlib.nullcontext(), contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)
 
 
 def _start_up_lightly() -> None:
     """Migrating and stocking the pool take 30 MB that this process would keep for good, so a child does them."""
     django_load()
-    from backend.workflows.set_up import installation_is_ready
+    redis_require()
+    from backend.operations.keys import keys_share
+    from backend.operations.locks import use_declare
+    from backend.operations.set_up import installation_is_ready
 
+    use_declare()
     if not installation_is_ready() and subprocess.call([*FAWAZEER, "init"]):
         raise typer.Exit(1)
+    keys_share()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -20,8 +20,10 @@ def start_up(*, with_starter_pool: bool = True) -> bool:
     django_load()
     from django.utils import timezone
 
-    from backend.workflows.set_up import installation_set_up
+    from backend.operations.locks import use_declare
+    from backend.operations.set_up import installation_set_up
 
+    use_declare()
     return installation_set_up(with_starter_pool=with_starter_pool, now=timezone.now())
 
 
@@ -30,3 +32,11 @@ def django_load() -> None:
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
     django.setup()
+
+
+def redis_require() -> None:
+    """A Redis that is lost later is waited for. One that is missing at the start is most likely a wrong address."""
+    from backend.operations.health import redis_fault
+
+    if fault := redis_fault():
+        raise CommandError(f"Redis cannot be used: {fault} Start it, or correct or unset REDIS_URL.")

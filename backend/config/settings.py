@@ -8,6 +8,7 @@ import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from backend.config import engines
 from backend.config.data_folder import data_folder_open, secret_key
 from backend.config.sign_in_providers import sign_in_providers
 
@@ -27,7 +28,8 @@ if _public.scheme not in {"http", "https"} or not _public.hostname or _public.pa
     raise ImproperlyConfigured(f"FAWAZEER_URL must look like https://quiz.example.org, not {PUBLIC_URL!r}.")
 ALLOWED_HOSTS = [_public.hostname, "127.0.0.1", "localhost", "[::1]"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+IS_HTTPS = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if IS_HTTPS else 0
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 TRUSTED_PROXIES = [proxy.strip() for proxy in env.list("FAWAZEER_TRUSTED_PROXIES", default=[])]
 RATE_LIMITS: bool = env.bool("FAWAZEER_RATE_LIMITS", True)
@@ -37,6 +39,7 @@ EMBEDDING_MODEL: str = env.str("FAWAZEER_EMBEDDING_MODEL", "")
 
 INSTALLED_APPS = [
     "backend.web",
+    "backend.operations",
     "backend.content_pipeline",
     "backend.content_pipeline.importers",
     "backend.workflows",
@@ -94,38 +97,23 @@ TEMPLATES = [
 
 # --- Storage
 
-_database = env.db_url_config(env.str("DATABASE_URL", "") or "sqlite://")
-if not env.str("DATABASE_URL", ""):
-    _database["NAME"] = DATA_DIR / "fawazeer.sqlite3"
-if _database["ENGINE"] == "django.db.backends.sqlite3":
-    _database["OPTIONS"] = {
-        "timeout": 20,
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-    }
-elif _database["ENGINE"] != "django.db.backends.postgresql":
-    raise ImproperlyConfigured("DATABASE_URL must start with sqlite:// or postgres://.")
-# Every thread that opens a connection belongs to a fixed pool, so connections can stay open.
-DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DATABASES = {"default": engines.database(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}}
+REDIS_URL: str = engines.redis_url(env.str("REDIS_URL", ""))
+CACHES = {"default": engines.cache(REDIS_URL)}
+HUEY = engines.huey(REDIS_URL, DATA_DIR)
+S3_BUCKET: str = env.str("FAWAZEER_S3_BUCKET", "")
+STORAGES = {
+    "default": engines.uploads(S3_BUCKET),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+BACKUP_DIR = DATA_DIR / "backups"
+BACKUPS_KEPT: int = env.int("FAWAZEER_BACKUPS_KEPT", 7)
 
 APP_DIR = BACKEND_DIR / "web" / "app"
 STATIC_URL = "/static/"
 MEDIA_URL = "/media/"
 MEDIA_ROOT = DATA_DIR / "media"
-
-# --- The worker
-
-HUEY = {
-    "name": "fawazeer",
-    "huey_class": "huey.SqliteHuey",
-    # A file of its own keeps the queue's polling out of the way of players' answers.
-    "filename": str(DATA_DIR / "queue.sqlite3"),
-    "results": False,
-    "immediate": False,
-    "consumer": {"workers": 6, "worker_type": "thread", "max_delay": 1},
-}
 
 # --- Models
 
@@ -158,7 +146,7 @@ DEFAULT_FROM_EMAIL = env.str("FAWAZEER_MAIL_FROM", "") or f"fawazeer@{_public.ho
 # --- Calls to other servers
 
 PUSH_KEY = env.str("FAWAZEER_PUSH_KEY", "") or secret_key(DATA_DIR, "push_key")
-PUSH_CONTACT = PUBLIC_URL if _public.scheme == "https" else f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+PUSH_CONTACT = PUBLIC_URL if IS_HTTPS else f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
 TRUSTED_ORIGINS = [origin.strip().rstrip("/").lower() for origin in env.list("FAWAZEER_TRUSTED_ORIGINS", default=[])]
 
 # --- Language and time
@@ -209,7 +197,7 @@ STRAWBERRY_DJANGO = {"FIELD_DESCRIPTION_FROM_HELP_TEXT": True, "MAP_AUTO_ID_AS_G
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {"plain": {"()": "backend.config.logs.DiscreetFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -1,13 +1,14 @@
 from django.contrib import admin
-from django.http import HttpResponse
 from django.urls import include, path, re_path
 
-from backend.web import installing, media, question_files, shell, sources
+from backend.web import installing, media, monitoring, question_files, shell, sources
 from backend.web.invites import invite_page
 from backend.web.personal_data import personal_data_download
 
 urlpatterns = [
-    path("healthz", lambda request: HttpResponse("ok", content_type="text/plain")),
+    path("healthz", monitoring.alive),
+    path("readyz", monitoring.ready),
+    path("metrics", monitoring.metrics),
     path("_allauth/", include("allauth.headless.urls")),
     path("_allauth/", include("allauth.urls")),
     path("downloads/my-data", personal_data_download),

@@ -3,9 +3,11 @@
 That makes events safe to repeat, merge or reorder, and lets any process serve any player.
 """
 
+import threading
 from collections.abc import Callable
 from functools import cache, partial
 
+from django.conf import settings
 from django.db import transaction
 
 Listener = Callable[[str], None]
@@ -34,9 +36,22 @@ class Bus:
             listener(topic)
 
 
-@cache
+_choosing = threading.Lock()
+
+
 def bus() -> Bus:
-    return Bus()
+    # `cache` alone lets threads that arrive together each make one.
+    with _choosing:
+        return _bus()
+
+
+@cache
+def _bus() -> Bus:
+    if not settings.REDIS_URL:
+        return Bus()
+    from backend.core.redis_bus import RedisBus
+
+    return RedisBus(settings.REDIS_URL)
 
 
 def publish(*topics: str) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import io
 import re
 
+from django.conf import settings
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils.translation import gettext as _
@@ -46,4 +47,5 @@ def image_checked(name: str, *, field: str = "image") -> str:
 
 
 def image_url(name: str) -> str | None:
-    return default_storage.url(name) if name else None
+    """Always on our own address, also for an image in S3: the bucket stays private, and pages ask no other host."""
+    return f"{settings.MEDIA_URL}{name}" if name else None

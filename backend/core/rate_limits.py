@@ -21,8 +21,11 @@ class RateLimit:
         if not settings.RATE_LIMITS:
             return
         key = self._key(subject)
-        cache.add(key, 0, self.window_s + 1)
-        if cache.incr(key) > self.count:
+        try:
+            spent = cache.incr(key)
+        except ValueError:
+            spent = 1 if cache.add(key, 1, self.window_s + 1) else cache.incr(key)
+        if spent > self.count:
             raise self._refusal()
 
     def check(self, subject: object) -> None:

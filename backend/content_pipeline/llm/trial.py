@@ -54,6 +54,12 @@ def cases_try(
     return results, None
 
 
+def model_fault() -> Note | None:
+    """What keeps the reviewer from judging one question, if anything does."""
+    _result, fault = _try(built_in_cases()[0])
+    return fault.note if fault else None
+
+
 def model_check_work(pk: int) -> None:
     """Do a check, unless another process already is."""
     check = ModelCheck.objects.claim(pk, now=timezone.now(), lease=LEASE)

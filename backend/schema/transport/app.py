@@ -5,6 +5,7 @@ database connections.
 """
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from datetime import datetime
@@ -13,6 +14,7 @@ from typing import Any, TypeVar
 
 from cross_web import AsyncHTTPRequestAdapter, HTTPException
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.db import close_old_connections
 from django.utils import timezone
 from starlette.requests import ClientDisconnect, Request
@@ -37,6 +39,7 @@ from backend.schema.transport.sockets import Socket
 from backend.web.origins import PREFLIGHT_HEADERS
 
 T = TypeVar("T")
+logger = logging.getLogger(__name__)
 
 # Fixed, so it also bounds the database connections.
 THREADS = 4
@@ -65,6 +68,9 @@ class GraphQLApp(GraphQL[Any, None]):
             response = await self._respond(request)
         except HTTPException as error:
             response = replies.refusal(error)
+        except DatabaseError as error:
+            logger.error("The database cannot be used: %s", error)
+            response = replies.refusal(HTTPException(503, "The database cannot be used just now. Try again."))
         except ClientDisconnect:
             return
         replies.headers_complete(request, response)

@@ -28,6 +28,7 @@ def refusal(error: HTTPException) -> Response:
 
 def headers_complete(request: Request, response: Response) -> None:
     response.headers["cache-control"] = "no-store"
+    response.headers["x-content-type-options"] = "nosniff"
     if response.media_type == "application/json":
         media_type = GRAPHQL_RESPONSE if takes_graphql_response(request) else response.media_type
         response.headers["content-type"] = f"{media_type}; charset=utf-8"

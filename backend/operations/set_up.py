@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
-from django.conf import settings
-from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from backend.operations.keys import keys_share
+from backend.operations.locks import setting_up
+from backend.operations.models import SharedKey
 from backend.sites.models import Site, Weekday
 from backend.sites.selectors import installation_get
 from backend.sites.services import installation_update, site_create
@@ -18,16 +19,19 @@ READY_SITES = {
 }
 
 
+def database_is_new() -> bool:
+    return SharedKey._meta.db_table not in connection.introspection.table_names()
+
+
 def installation_is_ready() -> bool:
     return not _has_unapplied_migrations() and installation_get().set_up_at is not None
 
 
 def installation_set_up(*, with_starter_pool: bool, now: datetime) -> bool:
     """Migrate, and stock an installation that is new, which the result tells. An interrupted set-up resumes."""
-    with (settings.DATA_DIR / "set-up.lock").open("w") as lock:
-        locks.lock(lock, locks.LOCK_EX)
-        if _has_unapplied_migrations():
-            call_command("migrate", verbosity=0, skip_checks=True)
+    with setting_up():
+        _migrate(now)
+        keys_share()
         if installation_get().set_up_at:
             return False
         for site in ready_sites_create():
@@ -44,6 +48,16 @@ def ready_sites_create() -> list[Site]:
     return [
         Site.objects.filter(slug=slug).first() or site_create(slug=slug, **ready) for slug, ready in READY_SITES.items()
     ]
+
+
+def _migrate(now: datetime) -> None:
+    if not _has_unapplied_migrations():
+        return
+    if not database_is_new() and connection.vendor == "sqlite":
+        from backend.operations.backups.automatic import Occasion, backup_keep
+
+        backup_keep(Occasion.BEFORE_UPGRADE, now=now)
+    call_command("migrate", verbosity=0, skip_checks=True)
 
 
 def _has_unapplied_migrations() -> bool:

@@ -1,0 +1,1 @@
+"""Running an installation: setting it up, backing it up, watching it and tidying it."""

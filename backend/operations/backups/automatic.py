@@ -1,0 +1,45 @@
+"""The backups that are made unasked, in the data folder."""
+
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+
+from backend.operations.backups.writing import backup_write
+
+
+class Occasion(StrEnum):
+    DAILY = "daily"
+    BEFORE_UPGRADE = "before-upgrade"
+    BEFORE_RESTORE = "before-restore"
+
+
+def backup_keep(occasion: Occasion, *, now: datetime, spared: Path | None = None) -> Path:
+    """Make one, and drop the oldest of its occasion. Daily ones thus never push out the one from before an upgrade."""
+    folder: Path = settings.BACKUP_DIR
+    folder.mkdir(mode=0o700, exist_ok=True)
+    path = folder / f"{occasion}-{now.astimezone(UTC):%Y%m%d-%H%M%S}.zip"
+    backup_write(path, now=now)
+    for old in _kept(occasion)[: -max(1, settings.BACKUPS_KEPT)]:
+        if not (spared and old.samefile(spared)):
+            old.unlink()
+    return path
+
+
+def daily_backup_keep(*, now: datetime) -> None:
+    """PostgreSQL has its own tools for this, and its machines no folder in common."""
+    if connection.vendor == "sqlite" and settings.BACKUPS_KEPT > 0:
+        latest = latest_daily_backup_at()
+        if latest is None or now - latest >= timedelta(days=1):
+            backup_keep(Occasion.DAILY, now=now)
+
+
+def latest_daily_backup_at() -> datetime | None:
+    kept = _kept(Occasion.DAILY)
+    return datetime.strptime(kept[-1].stem, "daily-%Y%m%d-%H%M%S").replace(tzinfo=UTC) if kept else None
+
+
+def _kept(occasion: Occasion) -> list[Path]:
+    return sorted(settings.BACKUP_DIR.glob(f"{occasion}-{'[0-9]' * 8}-{'[0-9]' * 6}.zip"))

@@ -1,0 +1,22 @@
+"""Rows about the running installation. A backup leaves them out."""
+
+from django.db import models
+
+
+class Heartbeat(models.Model):
+    """When a worker last took a task from the queue. There is one row."""
+
+    beat_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.beat_at)
+
+
+class SharedKey(models.Model):
+    """A secret key that all machines on one PostgreSQL database must agree on."""
+
+    name = models.CharField(max_length=30, primary_key=True)
+    value = models.TextField(editable=False)
+
+    def __str__(self) -> str:
+        return self.name
