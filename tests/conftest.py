@@ -6,8 +6,8 @@ from django.core.cache import cache
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
-from backend.schema.root import schema
 from backend.operations.set_up import ready_sites_create
+from backend.schema.root import schema
 from tests.api import Api
 from tests.factories import make_user
 from tests.installation import Installation

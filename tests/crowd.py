@@ -20,7 +20,8 @@ print(json.dumps({
     "answers": [[names[one.player_id], str(one.question_id), one.points] for one in DailyAnswer.objects.all()],
     "entries": [[names[one.player_id], one.reason[7:], one.points] for one in LedgerEntry.objects.all()],
     "totals": {names[one.pk]: one.points for one in Player.objects.filter(points__gt=0)},
-    "scores": {names[one.pk]: [*one.scores.values_list("points", flat=True)] for one in Player.objects.filter(points__gt=0)},
+    "scores": {names[one.pk]: [*one.scores.values_list("points", flat=True)]
+               for one in Player.objects.filter(points__gt=0)},
 }))
 """
 

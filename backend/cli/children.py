@@ -13,7 +13,9 @@ RESTART_DELAY_S = 1.0
 
 
 @contextmanager
-def supervised(name: str, arguments: Sequence[str], *, delay_s: float = 0, shared: Sequence[int] = ()) -> Iterator[None]:
+def supervised(
+    name: str, arguments: Sequence[str], *, delay_s: float = 0, shared: Sequence[int] = ()
+) -> Iterator[None]:
     """Keep a command of ours running. It inherits the `shared` descriptors, and must call `when_parent_ends`."""
     stopping = threading.Event()
     child_end, parent_end = os.pipe()

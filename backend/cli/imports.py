@@ -2,13 +2,16 @@ import json
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from backend.cli.progress import run_watch
 from backend.cli.start_up import CommandError, messages, start_up
 from backend.content_pipeline.importers.reading import Format, KeyStyle, Reading, ReadOptions, Role
+
+if TYPE_CHECKING:
+    from backend.sites.models import Site
 
 MOST_LINES_LISTED = 20
 _STATUSES = {"approved": "approved", "draft": "clean drafts", "flagged": "flagged", "rejected": "repeats or rejected"}
@@ -19,6 +22,7 @@ def import_(
     site: Annotated[str, typer.Option(help="The site's slug, such as ar or en.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Read and check, but store nothing.")] = False,
     approve: Annotated[bool, typer.Option("--approve", help="Put those that pass the checks into the pool.")] = False,
+    quiz: Annotated[str, typer.Option(metavar="TITLE", help="Make a quiz instead, owned by the first admin.")] = "",
     as_json: Annotated[bool, typer.Option("--json", help="Print every question and refusal as JSON.")] = False,
     file_format: Annotated[Format | None, typer.Option("--format", help="Overrule the format found.")] = None,
     keys: Annotated[KeyStyle | None, typer.Option(help="How the key column names the right options.")] = None,
@@ -27,6 +31,8 @@ def import_(
 ) -> None:
     """Read a question file into drafts."""
     options = ReadOptions(format=file_format, keys=keys, columns=_roles(columns), encoding=encoding)
+    if quiz and approve:
+        raise CommandError("A quiz's slides never enter the pool. Leave out --approve or --quiz.")
     data = _file_bytes(file)
     start_up()
     from django.utils import timezone
@@ -36,7 +42,9 @@ def import_(
 
     target = site_get(site)
     reading = _read(data, file.name, target.language, options)
-    if dry_run:
+    if quiz:
+        result = _quiz_make(quiz, target, reading, is_dry_run=dry_run)
+    elif dry_run:
         result = intake.intake_preview(site=target, entries=reading.entries, skipped=reading.skipped)
     else:
         started = intake.intake_start(
@@ -50,6 +58,27 @@ def import_(
         run_watch(started.run)
         result = started.result()
     _report(result | {"format": reading.format, "notes": reading.notes}, as_json=as_json, is_dry_run=dry_run)
+
+
+def _quiz_make(title: str, site: "Site", reading: Reading, *, is_dry_run: bool) -> dict[str, Any]:
+    from django.utils import timezone
+
+    from backend.accounts.models import User
+    from backend.content_pipeline.results import content_json, result_json
+    from backend.quizzes.editing import quiz_create
+    from backend.workflows.quiz_slides import slides_read
+
+    owner = User.objects.filter(is_superuser=True, is_active=True).order_by("pk").first()
+    if owner is None:
+        raise CommandError("A quiz needs an owner. Run `fawazeer admin create` first.")
+    contents, skipped = slides_read(reading, stores_images=not is_dry_run)
+    slides = [content_json(content) | {"category": "", "status": "draft", "reasons": []} for content in contents]
+    result = result_json(run=None, questions=slides, skipped=skipped)
+    if contents and not is_dry_run:
+        quiz = quiz_create(owner=owner, site=site, title=title, contents=contents, now=timezone.now())
+        result["quizId"] = str(quiz.pk)
+        messages.print(f"Made the quiz {quiz.pk} for {owner.username}.")
+    return result
 
 
 def _roles(columns: str) -> dict[int, tuple[Role, ...]]:

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from backend.web import installing, media, monitoring, question_files, shell, sources
+from backend.web import articles, installing, media, monitoring, question_files, quiz_files, shell, sources
 from backend.web.invites import invite_page
 from backend.web.personal_data import personal_data_download
 
@@ -17,9 +17,17 @@ urlpatterns = [
     path("uploads/questions/<slug>", question_files.upload),
     path("downloads/questions/<slug>", question_files.export),
     re_path(r"^downloads/template-(?P<language>ar|en)\.(?P<suffix>csv|xlsx)$", question_files.template),
+    path("uploads/quizzes/<quiz_id>", quiz_files.slides_upload),
+    re_path(r"^downloads/games/(?P<game_id>\d+)\.(?P<suffix>csv|xlsx)$", quiz_files.report_download),
     path("uploads/sources", sources.source_upload),
     re_path(r"^media/(?P<name>images/[0-9a-f]{32}\.webp)$", media.image),
     path("<slug:slug>/invite/<str:code>", invite_page),
+    path("sitemap.xml", articles.sitemap),
+    path("robots.txt", articles.robots),
+    path("<slug:slug>/articles", articles.article_list),
+    path("<slug:slug>/articles/", articles.article_list),
+    path("<slug:slug>/articles/feed.xml", articles.feed),
+    path("<slug:slug>/articles/<str:name>", articles.article_page),
     path("", shell.home),
     path("<slug:slug>/manifest.webmanifest", installing.manifest),
     path("<slug:slug>/icons/<slug:name>.png", installing.icon),

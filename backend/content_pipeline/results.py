@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from backend.content_pipeline.models import Draft, DraftStatus, Run
+from backend.questions.content import Content
 
 
 def run_result(run: Run) -> dict[str, Any]:
@@ -31,14 +32,19 @@ def result_json(
     }
 
 
-def question_json(draft: Draft) -> dict[str, Any]:
-    content = draft.content
+def content_json(content: Content) -> dict[str, Any]:
     return {
         "kind": str(content.kind),
         "text": content.text,
         "options": [option.text for option in content.options],
         "correct": content.correct_texts,
         "explanation": content.explanation,
+    }
+
+
+def question_json(draft: Draft) -> dict[str, Any]:
+    return {
+        **content_json(draft.content),
         "category": draft.category,
         "difficulty": draft.difficulty,
         "status": str(draft.status),

@@ -28,6 +28,8 @@ from backend.core.transactions import writing
 from backend.questions.content import Difficulty
 from backend.questions.models import LONGEST_CATEGORY_NAME
 from backend.sites.models import Site
+from backend.webhooks.models import Event
+from backend.webhooks.services import event_emit
 
 MOST_QUESTIONS = 2000
 MOST_UNFINISHED_RUNS = 20
@@ -125,7 +127,12 @@ def run_finish(*, run: Run, now: datetime) -> bool:
     ends: dict[str, str] = {RunState.CANCELLING: RunState.CANCELLED, RunState.UNDOING: RunState.UNDONE}
     state = RunState.FAILED if run.fault else ends.get(run.state, RunState.DONE)
     notices = [notice for notice in run.notices if notice != run.fault]
-    return run.finish(now=now, state=state, fault=run.fault, notices=notices)
+    if not run.finish(now=now, state=state, fault=run.fault, notices=notices):
+        return False
+    if run.source != Source.EDITOR:
+        data = {"runId": str(run.pk), "source": run.source.upper(), "state": state.upper(), "title": run.title}
+        event_emit(Event.RUN_FINISHED, site=run.site, data=data | {"draftCount": run.drafts.count()}, now=now)
+    return True
 
 
 def call_cap(count: int) -> int:

@@ -33,7 +33,7 @@ class _Client(RedisCacheClient):
 
     @cached_property
     def _redis(self) -> Redis:
-        return super().get_client(write=True)  # type: ignore[no-any-return]
+        return super().get_client(write=True)
 
     def get_client(self, key: Any = None, *, write: bool = False) -> Redis:
         return self._redis

@@ -1,12 +1,14 @@
 """The sets that have ended."""
 
 from collections.abc import Collection
+from datetime import datetime
 
 from django.core.cache import cache
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from backend.daily.models import DailyAnswer, DailyQuestion, DailySet
 from backend.daily.open_sets import OpenSet
+from backend.questions.models import Question
 from backend.sites.models import Site
 
 SHARES_KEPT_S = 24 * 3600
@@ -17,6 +19,11 @@ def ended_sets(today: OpenSet) -> QuerySet[DailySet]:
     sets = DailySet.objects.filter(day__site=today.site, day__date__lt=today.day.date)
     has_questions = Exists(DailyQuestion.objects.filter(set=OuterRef("pk")))
     return sets.filter(has_questions).select_related("day").order_by("-day__date")
+
+
+def played_questions(*, site: Site, now: datetime) -> QuerySet[Question]:
+    """Those whose keys anyone may see."""
+    return site.questions.filter(daily__set__day__closes_at__lte=now)
 
 
 def correct_shares(site: Site, question_ids: Collection[int]) -> dict[int, float | None]:

@@ -62,7 +62,10 @@ def _settings() -> Result:
     if settings.IS_HTTPS or urlsplit(settings.PUBLIC_URL).hostname in {"127.0.0.1", "localhost"}:
         yield Level.OK, f"Links lead to {settings.PUBLIC_URL}."
     else:
-        yield Level.WARNING, "FAWAZEER_URL is not https: passwords travel in the clear, and the app cannot be installed."
+        yield (
+            Level.WARNING,
+            "FAWAZEER_URL is not https: passwords travel in the clear, and the app cannot be installed.",
+        )
     if settings.IS_HTTPS and not settings.TRUSTED_PROXIES:
         yield Level.WARNING, "Set FAWAZEER_TRUSTED_PROXIES, or all players count as the proxy's one address."
     if not settings.RATE_LIMITS:

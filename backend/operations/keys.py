@@ -1,4 +1,4 @@
-"""The installation's secret keys. Each is a setting, a file in the data folder, or a variable that overrules the file."""
+"""The secret keys. Each is a setting, read from a file in the data folder unless a variable overrules it."""
 
 import os
 import tempfile
@@ -25,7 +25,9 @@ def keys_share() -> None:
     """The first machine's keys become every machine's. A key that a variable gives stays out of the database."""
     if connection.vendor == "postgresql":
         from_files = {name: key for name, key in keys_in_use().items() if not os.environ.get(variable_for(name))}
-        shared = [SharedKey.objects.get_or_create(name=name, defaults={"value": key}) for name, key in from_files.items()]
+        shared = [
+            SharedKey.objects.get_or_create(name=name, defaults={"value": key}) for name, key in from_files.items()
+        ]
         keys_adopt({key.name: key.value for key, _is_new in shared})
 
 

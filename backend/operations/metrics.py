@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 
 from django.apps import apps
+from django.utils import timezone
 from prometheus_client import CollectorRegistry, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily, Metric
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -15,7 +16,6 @@ from backend.daily.open_sets import open_set
 from backend.daily.planning import runway
 from backend.operations.health import worker_seen_at
 from backend.sites.models import Site
-from django.utils import timezone
 
 REQUEST_SECONDS = Histogram(
     "fawazeer_request_seconds",

@@ -15,6 +15,8 @@ from backend.prizes.models import Candidate, CandidateState, Claim, Contest, Con
 from backend.prizes.selectors import prize_for
 from backend.prizes.services import text_clean
 from backend.referrals.services import invites_settle
+from backend.webhooks.models import Event
+from backend.webhooks.services import event_emit
 
 LONGEST_NOTE = 500
 _UNDELIVERED = (CandidateState.CONFIRMED, CandidateState.CLAIMED)
@@ -30,6 +32,8 @@ def candidate_confirm(*, candidate: Candidate, editor: User, now: datetime) -> N
         user_tell(
             user=candidate.user, site=week.site, key=f"prize-won:{week.pk}", compose=lambda: _news(prize), now=now
         )
+        data = {"week": week.starts_on.isoformat(), "winner": candidate.user.name, "prize": prize and prize.title}
+        event_emit(Event.PRIZE_WON, site=week.site, data=data, now=now)
 
 
 def candidate_disqualify(*, candidate: Candidate, reason: str, editor: User, now: datetime) -> None:

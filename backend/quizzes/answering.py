@@ -27,7 +27,8 @@ _TURN = """
     FROM quizzes_participant p JOIN quizzes_gameslide s ON s.game_id = p.game_id WHERE p.ticket = %s AND s.id = %s"""
 # The row is there already if the slide closed while this answer queued.
 _STORE = """
-    INSERT INTO quizzes_answer (slide_id, participant_id, team_id, option_ids, text, confidence, answered_at, elapsed_us)
+    INSERT INTO quizzes_answer
+    (slide_id, participant_id, team_id, option_ids, text, confidence, answered_at, elapsed_us)
     VALUES (%s, %s, %s, %s, %s, %s, %s, %s)
     ON CONFLICT (slide_id, participant_id) DO UPDATE SET
         option_ids = excluded.option_ids, text = excluded.text, confidence = excluded.confidence,

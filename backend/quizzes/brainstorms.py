@@ -41,7 +41,7 @@ def game_idea_submit(*, ticket: str, slide_id: int, text: str, now: datetime) ->
     same = ideas.filter(match_key=key).first()
     if same is None and ideas.filter(merged_into=None, is_hidden=False).count() >= MOST_IDEAS:
         raise DomainError(ErrorCode.LIMIT_REACHED, _("This brainstorm has all the ideas it can take."), field="text")
-    leader_id = same and (same.merged_into_id or same.pk)
+    leader_id = (same.merged_into_id or same.pk) if same else None
     ideas.create(author_id=turn.participant_id, text=text, match_key=key, merged_into_id=leader_id)
     # With their last idea, the slide stops waiting for this player.
     elapsed_us = elapsed // timedelta.resolution if len(own) + 1 == rules.MOST_IDEAS_EACH else None

@@ -91,7 +91,7 @@ def game_update(*, game: Game, now: datetime, **switches: bool) -> Game:
 
 @writing()
 def participant_rename(*, host: User, participant_id: int, nickname: str) -> Game:
-    game, participant = _hosted_participant(host, participant_id)
+    game, participant = hosted_participant(host, participant_id)
     nickname_claim(participant, nickname)
     publish(topics.stage(game.pk), topics.results(game.pk))
     return game
@@ -100,7 +100,7 @@ def participant_rename(*, host: User, participant_id: int, nickname: str) -> Gam
 @writing()
 def participant_remove(*, host: User, participant_id: int, now: datetime) -> Game:
     """Their ticket stops working and their nickname is free again. Their team keeps what it has earned."""
-    game, participant = _hosted_participant(host, participant_id)
+    game, participant = hosted_participant(host, participant_id)
     participant.removed_at = now
     participant.save(update_fields=["removed_at"])
     participant.answers.filter(points=None).delete()
@@ -108,7 +108,13 @@ def participant_remove(*, host: User, participant_id: int, now: datetime) -> Gam
     return game
 
 
-def _hosted_participant(host: User, participant_id: int) -> tuple[Game, Participant]:
+@writing()
+def game_delete(*, game: Game) -> None:
+    publish(topics.stage(game.pk), topics.results(game.pk))
+    game_lock(game.pk).delete()
+
+
+def hosted_participant(host: User, participant_id: int) -> tuple[Game, Participant]:
     participant = Participant.objects.filter(pk=participant_id, game__host=host, removed_at=None).first()
     if participant is None:
         raise DomainError(ErrorCode.NOT_FOUND, _("This player is not in a game of yours."), field="participant_id")

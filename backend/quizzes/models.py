@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from backend.accounts.models import User
 from backend.core.ids import new_revision
-from backend.questions.models import ContentModel, Question
+from backend.questions.models import ContentModel
 from backend.quizzes.rules import Response
 from backend.sites.models import Site
 
@@ -81,9 +81,6 @@ class Slide(ContentModel):
     quiz = models.ForeignKey(Quiz, models.CASCADE, related_name="slides")
     position = models.PositiveIntegerField()
     multiplier = models.PositiveSmallIntegerField(choices=Multiplier, default=Multiplier.STANDARD)
-    question = models.ForeignKey(
-        Question, models.SET_NULL, null=True, blank=True, related_name="+", help_text="What it was copied from."
-    )
 
     class Meta:
         ordering = ["position", "pk"]

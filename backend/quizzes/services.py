@@ -1,4 +1,4 @@
-"""Making quizzes, and starting games from them."""
+"""Starting a game from a quiz."""
 
 import secrets
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from datetime import datetime
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from backend.accounts.models import User
 from backend.core.errors import DomainError, ErrorCode
 from backend.core.text import match_key, visible_line
 from backend.core.transactions import writing
@@ -16,8 +15,6 @@ from backend.questions.content import Content, Kind, Option
 from backend.questions.structure import structure_faults
 from backend.quizzes.models import (
     LONGEST_NICKNAME,
-    LONGEST_TITLE,
-    MOST_SLIDES,
     Game,
     GameSlide,
     Mode,
@@ -49,24 +46,6 @@ class GameOptions:
     closes_at: datetime | None = None
     has_timer: bool = True
     shows_answers_at_once: bool = False
-
-
-@writing()
-def quiz_create(*, owner: User, site: Site, title: str, contents: Sequence[Content] = (), now: datetime) -> Quiz:
-    if len(contents) > MOST_SLIDES:
-        raise DomainError(ErrorCode.LIMIT_REACHED, _("A quiz can have at most 500 slides."))
-    quiz = Quiz.objects.create(owner=owner, site=site, title=title_checked(title), created_at=now, updated_at=now)
-    Slide.objects.bulk_create(
-        Slide(quiz=quiz, position=position, **content.to_json()) for position, content in enumerate(contents, start=1)
-    )
-    return quiz
-
-
-def title_checked(title: str) -> str:
-    title = visible_line(title)
-    if not 1 <= len(title) <= LONGEST_TITLE:
-        raise DomainError(ErrorCode.INVALID, _("A title has from 1 to 120 characters."), field="title")
-    return title
 
 
 @writing()

@@ -99,11 +99,6 @@ class AdminCreateInput:
     password: str = described("At least 8 characters, and not a common one.")
 
 
-@strawberry.type(description="The result of `adminCreate`.")
-class AdminCreatePayload(Payload):
-    pass
-
-
 @strawberry.input(description="The viewer's new name.")
 class DisplayNameUpdateInput:
     display_name: str = described("From 1 to 40 visible characters, in any script.")
@@ -130,11 +125,6 @@ class AccountDeleteInput:
     password: str = described("The account's password or, if it has none, its username.")
 
 
-@strawberry.type(description="The result of `accountDelete`.")
-class AccountDeletePayload(Payload):
-    pass
-
-
 @strawberry.type
 class AccountQuery:
     @strawberry.field(description="The providers that the operator has turned on.")
@@ -149,11 +139,11 @@ class AccountQuery:
 @strawberry.type
 class AccountMutation:
     @mutation(Access.ANYONE, "Creates the first admin. The token works once.")
-    def admin_create(self, info: Info, input: AdminCreateInput) -> AdminCreatePayload:
+    def admin_create(self, info: Info, input: AdminCreateInput) -> Payload:
         services.first_admin_create(
             secret=input.token, username=input.username, email=input.email, password=input.password
         )
-        return AdminCreatePayload()
+        return Payload()
 
     @mutation(Access.PLAYER, "Changes the name that others see of the viewer's account.")
     def display_name_update(self, info: Info, input: DisplayNameUpdateInput) -> DisplayNameUpdatePayload:
@@ -169,8 +159,8 @@ class AccountMutation:
         return EmailChangePayload(account=cast("Account", user))
 
     @mutation(Access.ACCOUNT, "Deletes the viewer's account for good, with its points and answers on every site.")
-    def account_delete(self, info: Info, input: AccountDeleteInput) -> AccountDeletePayload:
+    def account_delete(self, info: Info, input: AccountDeleteInput) -> Payload:
         user = info.context.viewer.account()
         services.owner_check(user=user, password=input.password)
         account_delete(user)
-        return AccountDeletePayload()
+        return Payload()

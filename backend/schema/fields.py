@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any, get_args
 
 import strawberry
+from strawberry.utils.str_converters import to_camel_case
 
 from backend.accounts.models import Scope
 from backend.accounts.viewer import Viewer
@@ -78,9 +79,22 @@ def mutation(access: Access, description: str, *, grouped: bool = False) -> Call
             except DomainError as error:
                 return payload_type(errors=[UserError.of(error)])
 
-        return strawberry.mutation(resolve, description=description, metadata={"access": access, "grouped": grouped})
+        return strawberry.mutation(
+            resolve,
+            description=description,
+            graphql_type=_own_payload(to_camel_case(resolver.__name__), payload_type),
+            metadata={"access": access, "grouped": grouped},
+        )
 
     return decorate
+
+
+def _own_payload(mutation_name: str, payload_type: type) -> type:
+    """Mutations may share a payload's fields, but in the schema each has a type of its own, which can grow alone."""
+    name = f"{mutation_name[0].upper()}{mutation_name[1:]}Payload"
+    if payload_type.__name__ == name:
+        return payload_type
+    return strawberry.type(type(name, (payload_type,), {}), description=f"The result of `{mutation_name}`.")
 
 
 def subscription(access: Access, description: str) -> Callable[[Resolver], Any]:

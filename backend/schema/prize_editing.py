@@ -21,30 +21,15 @@ class PrizeSetInput:
     image: str | None = optional("An uploaded image's name.")
 
 
-@strawberry.type(description="The result of `prizeSet`.")
-class PrizeSetPayload(Payload):
-    pass
-
-
 @strawberry.input(description="A week that is to be played for the honour.")
 class PrizeRemoveInput:
     site: str = described("The site's slug.")
     week: datetime.date = described("Any day of this week or of a coming one.")
 
 
-@strawberry.type(description="The result of `prizeRemove`.")
-class PrizeRemovePayload(Payload):
-    pass
-
-
 @strawberry.input(description="A proposed winner to confirm.")
 class CandidateConfirmInput:
     candidate_id: strawberry.ID = described("A contest's `candidate`.")
-
-
-@strawberry.type(description="The result of `candidateConfirm`.")
-class CandidateConfirmPayload(Payload):
-    pass
 
 
 @strawberry.input(description="A proposed winner to pass over.")
@@ -53,30 +38,15 @@ class CandidateDisqualifyInput:
     reason: str = described("At most 500 characters. Only editors see it.")
 
 
-@strawberry.type(description="The result of `candidateDisqualify`.")
-class CandidateDisqualifyPayload(Payload):
-    pass
-
-
 @strawberry.input(description="A winner who has the prize.")
 class PrizeDeliverInput:
     candidate_id: strawberry.ID = described("A contest's `candidate`.")
-
-
-@strawberry.type(description="The result of `prizeDeliver`.")
-class PrizeDeliverPayload(Payload):
-    pass
 
 
 @strawberry.input(description="A confirmed winner who will not get the prize.")
 class PrizeForfeitInput:
     candidate_id: strawberry.ID = described("A contest's `candidate`.")
     reason: str | None = optional("At most 500 characters. Only editors see it.")
-
-
-@strawberry.type(description="The result of `prizeForfeit`.")
-class PrizeForfeitPayload(Payload):
-    pass
 
 
 def _edited_candidate(info: Info, candidate_id: strawberry.ID) -> Candidate:
@@ -88,7 +58,7 @@ def _edited_candidate(info: Info, candidate_id: strawberry.ID) -> Candidate:
 @strawberry.type
 class PrizeEditingMutation:
     @mutation(Access.EDITOR, "Sets the prize of this week or of one up to a year ahead.")
-    def prize_set(self, info: Info, input: PrizeSetInput) -> PrizeSetPayload:
+    def prize_set(self, info: Info, input: PrizeSetInput) -> Payload:
         services.prize_set(
             site=info.context.edited_site(input.site),
             day=input.week,
@@ -97,33 +67,33 @@ class PrizeEditingMutation:
             image=input.image or "",
             now=info.context.now,
         )
-        return PrizeSetPayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Removes the prize of a week that has not ended.")
-    def prize_remove(self, info: Info, input: PrizeRemoveInput) -> PrizeRemovePayload:
+    def prize_remove(self, info: Info, input: PrizeRemoveInput) -> Payload:
         services.prize_remove(site=info.context.edited_site(input.site), day=input.week, now=info.context.now)
-        return PrizeRemovePayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Confirms the winner and tells them. Later changes of points do not move the prize.")
-    def candidate_confirm(self, info: Info, input: CandidateConfirmInput) -> CandidateConfirmPayload:
+    def candidate_confirm(self, info: Info, input: CandidateConfirmInput) -> Payload:
         candidate, editor = _edited_candidate(info, input.candidate_id), info.context.viewer.account()
         winners.candidate_confirm(candidate=candidate, editor=editor, now=info.context.now)
-        return CandidateConfirmPayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Passes over the proposed winner, and proposes the next.")
-    def candidate_disqualify(self, info: Info, input: CandidateDisqualifyInput) -> CandidateDisqualifyPayload:
+    def candidate_disqualify(self, info: Info, input: CandidateDisqualifyInput) -> Payload:
         candidate, editor = _edited_candidate(info, input.candidate_id), info.context.viewer.account()
         winners.candidate_disqualify(candidate=candidate, reason=input.reason, editor=editor, now=info.context.now)
-        return CandidateDisqualifyPayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Records that the winner has the prize.")
-    def prize_deliver(self, info: Info, input: PrizeDeliverInput) -> PrizeDeliverPayload:
+    def prize_deliver(self, info: Info, input: PrizeDeliverInput) -> Payload:
         candidate, editor = _edited_candidate(info, input.candidate_id), info.context.viewer.account()
         winners.prize_deliver(candidate=candidate, editor=editor, now=info.context.now)
-        return PrizeDeliverPayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Takes the prize from a confirmed winner, and proposes the next.")
-    def prize_forfeit(self, info: Info, input: PrizeForfeitInput) -> PrizeForfeitPayload:
+    def prize_forfeit(self, info: Info, input: PrizeForfeitInput) -> Payload:
         candidate, editor = _edited_candidate(info, input.candidate_id), info.context.viewer.account()
         winners.prize_forfeit(candidate=candidate, reason=input.reason or "", editor=editor, now=info.context.now)
-        return PrizeForfeitPayload()
+        return Payload()

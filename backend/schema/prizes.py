@@ -152,15 +152,10 @@ class PrizeClaimInput:
     contact: str = described("A way to reach the winner, in at most 500 characters. Only editors see it.")
 
 
-@strawberry.type(description="The result of `prizeClaim`.")
-class PrizeClaimPayload(Payload):
-    pass
-
-
 @strawberry.type
 class PrizeMutation:
     @mutation(Access.ACCOUNT, "Claims a prize. Sending it again replaces the contact.")
-    def prize_claim(self, info: Info, input: PrizeClaimInput) -> PrizeClaimPayload:
+    def prize_claim(self, info: Info, input: PrizeClaimInput) -> Payload:
         user = info.context.viewer.account()
         winners.prize_claim(win_id=row_id(input.id), user=user, contact=input.contact, now=info.context.now)
-        return PrizeClaimPayload()
+        return Payload()

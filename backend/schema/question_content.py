@@ -1,13 +1,18 @@
 """All that a question says, as its author reads and writes it. It holds the key, so guard every field that gives it."""
 
+from dataclasses import asdict
 from decimal import Decimal
 from typing import Self
 
 import strawberry
+from django.utils.translation import gettext as _
 
+from backend.core.errors import DomainError, ErrorCode
 from backend.core.images import image_checked, image_url
 from backend.questions.content import KINDS_WITH_OPTIONS, Content, Kind, Margin, Option, Slider
 from backend.schema.fields import described, optional
+
+LARGEST_EXPONENT = 20
 
 
 @strawberry.type(description="An option, as its author sees it.")
@@ -42,9 +47,7 @@ class QuestionContent:
     @classmethod
     def of(cls, content: Content) -> Self:
         one = content.slider
-        slider = one and ContentSlider(
-            minimum=one.minimum, maximum=one.maximum, step=one.step, key=one.key, margin=one.margin
-        )
+        slider = ContentSlider(**asdict(one)) if one else None
         return cls(
             kind=content.kind,
             text=content.text,
@@ -74,6 +77,13 @@ class ContentSliderInput:
     key: Decimal = described("The right value, a whole number of steps from the minimum.")
     margin: Margin = described("How near a guess must be to score.")
 
+    def to_slider(self) -> Slider:
+        # Written out in full, 1e999999999 would fill the memory.
+        numbers = (self.minimum, self.maximum, self.step, self.key)
+        if not all(one.is_finite() and abs(int(one.as_tuple().exponent)) <= LARGEST_EXPONENT for one in numbers):
+            raise DomainError(ErrorCode.INVALID, _("Give the slider plain numbers."), field="slider")
+        return Slider(**vars(self))
+
 
 @strawberry.input(description="A whole question. What its kind does not use is ignored.")
 class QuestionContentInput:
@@ -96,7 +106,7 @@ class QuestionContentInput:
             options=tuple(Option(one.text, one.is_correct and kind is not Kind.POLL) for one in options),
             accepted_answers=tuple(self.accepted_answers or ()) if kind is Kind.TYPED else (),
             needs_exact_match=kind is Kind.TYPED and bool(self.needs_exact_match),
-            slider=Slider(**vars(self.slider)) if kind is Kind.SLIDER and self.slider else None,
+            slider=self.slider.to_slider() if kind is Kind.SLIDER and self.slider else None,
             explanation=self.explanation or "",
             image=image_checked(self.image or "", field="image"),
             image_alt=self.image_alt or "",

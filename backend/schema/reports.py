@@ -18,33 +18,23 @@ class QuestionReportInput:
     comment: str | None = optional("At most 500 characters. `OTHER` needs one.")
 
 
-@strawberry.type(description="The result of `questionReport`.")
-class QuestionReportPayload(Payload):
-    pass
-
-
 @strawberry.input(description="A flagged question that is fine as it is.")
 class QuestionReportsDismissInput:
     question_id: strawberry.ID = described("A question of a set that has opened.")
 
 
-@strawberry.type(description="The result of `questionReportsDismiss`.")
-class QuestionReportsDismissPayload(Payload):
-    pass
-
-
 @strawberry.type
 class ReportMutation:
     @mutation(Access.PLAYER, "Tells the editors of a faulty question. Sending it again replaces the viewer's report.")
-    def question_report(self, info: Info, input: QuestionReportInput) -> QuestionReportPayload:
+    def question_report(self, info: Info, input: QuestionReportInput) -> Payload:
         viewer = info.context.viewer
         question = reports.used_question_get(question_id=row_id(input.question_id), viewer=viewer)
         reports.question_report(
             question=question, viewer=viewer, reason=input.reason, comment=input.comment or "", now=info.context.now
         )
-        return QuestionReportPayload()
+        return Payload()
 
     @mutation(Access.EDITOR, "Closes a question's reports and any suspicion of its key, and changes nothing else.")
-    def question_reports_dismiss(self, info: Info, input: QuestionReportsDismissInput) -> QuestionReportsDismissPayload:
+    def question_reports_dismiss(self, info: Info, input: QuestionReportsDismissInput) -> Payload:
         reports.reports_resolve(question=edited_question(info, input.question_id), now=info.context.now)
-        return QuestionReportsDismissPayload()
+        return Payload()

@@ -34,6 +34,7 @@ from backend.schema.tokens import TokenMutation, TokenQuery
 from backend.schema.transport.documents import DocumentCache
 from backend.schema.used_questions import UsedQuestionQuery
 from backend.schema.webhooks import WebhookMutation, WebhookQuery
+from backend.schema.writer import WriterMutation, WriterQuery
 
 
 @strawberry.type(description="Everything that can be read.")
@@ -49,6 +50,7 @@ class Query(
     UploadQuery,
     UsedQuestionQuery,
     WebhookQuery,
+    WriterQuery,
 ):
     pass
 
@@ -80,6 +82,7 @@ class Mutation(
     TokenMutation,
     UploadMutation,
     WebhookMutation,
+    WriterMutation,
 ):
     pass
 

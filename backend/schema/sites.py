@@ -11,6 +11,7 @@ from backend.core.errors import DomainError
 from backend.core.images import image_url
 from backend.points.rules import STREAK_BONUS_DAYS
 from backend.schema.activity import ActivitySiteFields
+from backend.schema.articles import ArticleSiteFields
 from backend.schema.bank import BankSiteFields
 from backend.schema.boards import BoardSiteFields
 from backend.schema.calendar import CalendarSiteFields
@@ -28,6 +29,7 @@ from backend.schema.runs import RunSiteFields
 from backend.schema.runway import RunwaySiteFields
 from backend.schema.study import StudySiteFields
 from backend.schema.used_questions import UsedQuestionSiteFields
+from backend.schema.writer import WriterSiteFields
 from backend.sites import models, services
 
 Root = strawberry.Parent[models.Site]
@@ -36,6 +38,8 @@ Root = strawberry.Parent[models.Site]
 @strawberry_django.type(models.Site, description="One language's game, with its own questions, points and boards.")
 class Site(
     ActivitySiteFields,
+    ArticleSiteFields,
+    WriterSiteFields,
     BankSiteFields,
     CalendarSiteFields,
     CategorySiteFields,

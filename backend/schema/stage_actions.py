@@ -54,18 +54,8 @@ class WheelUpdateInput:
     winners_sit_out: bool = described("Whether each winner from now on is left out of later spins.")
 
 
-@strawberry.type(description="The result of `wheelUpdate`.")
-class WheelUpdatePayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="A wheel to reset.")
 class WheelResetInput(ActionFields):
-    pass
-
-
-@strawberry.type(description="The result of `wheelReset`.")
-class WheelResetPayload(StagePayload):
     pass
 
 
@@ -80,20 +70,10 @@ class RaffleStartInput:
     winners_sit_out: bool = strawberry.field(default=True, description="Whether a name can win only once.")
 
 
-@strawberry.type(description="The result of `raffleStart`.")
-class RaffleStartPayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="Changes to the raffle. What is left out stays.")
 class RaffleUpdateInput:
     title: str | None = optional("For the screen, up to 80 characters.")
     frame: Frame | None = optional("Its look.")
-
-
-@strawberry.type(description="The result of `raffleUpdate`.")
-class RaffleUpdatePayload(StagePayload):
-    pass
 
 
 @strawberry.input(description="What to roll.")
@@ -131,19 +111,9 @@ class StageToolShowInput(ToolField):
     pass
 
 
-@strawberry.type(description="The result of `stageToolShow`.")
-class StageToolShowPayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="A card of the host's home page.")
 class StageToolPinInput(ToolField):
     is_pinned: bool = described("Whether the home page has it.")
-
-
-@strawberry.type(description="The result of `stageToolPin`.")
-class StageToolPinPayload(StagePayload):
-    pass
 
 
 @strawberry.input(description="A tool whose results are to go.")
@@ -151,19 +121,9 @@ class StageResultsClearInput(ToolField):
     pass
 
 
-@strawberry.type(description="The result of `stageResultsClear`.")
-class StageResultsClearPayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="An address to replace.")
 class StageLinkRenewInput:
     link: StageLink = described("Which one.")
-
-
-@strawberry.type(description="The result of `stageLinkRenew`.")
-class StageLinkRenewPayload(StagePayload):
-    pass
 
 
 def _raffle_names(info: Info, input: RaffleStartInput) -> list[str]:
@@ -182,25 +142,25 @@ class StageMutation:
         return WheelSpinPayload(spin=Spin.of(wheels.wheel_spin(**acting(info), preset_id=input.preset_row_id)))
 
     @mutation(Access.HOST, "Sets whether winners sit out.")
-    def wheel_update(self, info: Info, input: WheelUpdateInput) -> WheelUpdatePayload:
+    def wheel_update(self, info: Info, input: WheelUpdateInput) -> StagePayload:
         wheels.wheel_update(**acting(info), winners_sit_out=input.winners_sit_out)
-        return WheelUpdatePayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Brings back the winners who sit out, and takes the last result off the screen.")
-    def wheel_reset(self, info: Info, input: WheelResetInput) -> WheelResetPayload:
+    def wheel_reset(self, info: Info, input: WheelResetInput) -> StagePayload:
         wheels.wheel_reset(**acting(info), preset_id=input.preset_row_id)
-        return WheelResetPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Fills the wheel with a game's players or a board. Spin it with no `presetId`.")
-    def raffle_start(self, info: Info, input: RaffleStartInput) -> RaffleStartPayload:
+    def raffle_start(self, info: Info, input: RaffleStartInput) -> StagePayload:
         names = _raffle_names(info, input)
         wheels.raffle_start(**acting(info), names=names, title=input.title, winners_sit_out=input.winners_sit_out)
-        return RaffleStartPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Changes the raffle's title or frame.")
-    def raffle_update(self, info: Info, input: RaffleUpdateInput) -> RaffleUpdatePayload:
+    def raffle_update(self, info: Info, input: RaffleUpdateInput) -> StagePayload:
         wheels.raffle_update(**acting(info), **given(input))
-        return RaffleUpdatePayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Rolls the dice. Until the roll's `endsAt`, the dice and their presets are `BUSY`.")
     def dice_roll(self, info: Info, input: DiceRollInput) -> DiceRollPayload:
@@ -216,22 +176,22 @@ class StageMutation:
         return PollClosePayload(poll=Poll.of(polls.poll_close(**acting(info), poll_id=poll_id)))
 
     @mutation(Access.HOST, "Puts a tool on the screen. Using a tool does that too.")
-    def stage_tool_show(self, info: Info, input: StageToolShowInput) -> StageToolShowPayload:
+    def stage_tool_show(self, info: Info, input: StageToolShowInput) -> StagePayload:
         services.tool_show(**acting(info), kind=input.tool)
-        return StageToolShowPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Saves a tool's card to the host's home page, or removes it.")
-    def stage_tool_pin(self, info: Info, input: StageToolPinInput) -> StageToolPinPayload:
+    def stage_tool_pin(self, info: Info, input: StageToolPinInput) -> StagePayload:
         services.tool_pin(host=info.context.viewer.account(), kind=input.tool, is_pinned=input.is_pinned)
-        return StageToolPinPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Forgets a tool's results. An open poll stays.")
-    def stage_results_clear(self, info: Info, input: StageResultsClearInput) -> StageResultsClearPayload:
+    def stage_results_clear(self, info: Info, input: StageResultsClearInput) -> StagePayload:
         services.results_clear(**acting(info), kind=input.tool)
-        return StageResultsClearPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Replaces an address. Pages that are open at the old one go dark.")
-    def stage_link_renew(self, info: Info, input: StageLinkRenewInput) -> StageLinkRenewPayload:
+    def stage_link_renew(self, info: Info, input: StageLinkRenewInput) -> StagePayload:
         renew = services.screen_key_renew if input.link is StageLink.SCREEN else services.vote_code_renew
         renew(host=info.context.viewer.account())
-        return StageLinkRenewPayload()
+        return StagePayload()

@@ -194,15 +194,10 @@ class PollVoteInput:
     on_behalf_of: str | None = optional("For the host's own chat bot: who is voting. Each name votes once.")
 
 
-@strawberry.type(description="The result of `pollVote`.")
-class PollVotePayload(Payload):
-    pass
-
-
 @strawberry.type
 class AudienceMutation:
     @mutation(Access.PLAYER, "Votes, once for each account or browser, while the poll is open.", grouped=True)
-    def poll_vote(self, info: Info, input: PollVoteInput) -> PollVotePayload:
+    def poll_vote(self, info: Info, input: PollVoteInput) -> Payload:
         polls.poll_vote(
             viewer=info.context.viewer,
             code=input.code,
@@ -210,4 +205,4 @@ class AudienceMutation:
             option_index=input.option_index,
             on_behalf_of=input.on_behalf_of,
         )
-        return PollVotePayload()
+        return Payload()

@@ -128,18 +128,8 @@ class PresetSelectInput(PresetIdField):
     pass
 
 
-@strawberry.type(description="The result of `presetSelect`.")
-class PresetSelectPayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="A preset to copy.")
 class PresetDuplicateInput(PresetIdField):
-    pass
-
-
-@strawberry.type(description="The result of `presetDuplicate`.")
-class PresetDuplicatePayload(StagePayload):
     pass
 
 
@@ -148,29 +138,14 @@ class PresetDeleteInput(PresetIdField):
     pass
 
 
-@strawberry.type(description="The result of `presetDelete`.")
-class PresetDeletePayload(StagePayload):
-    pass
-
-
 @strawberry.input(description="A deleted preset to bring back.")
 class PresetUndeleteInput(PresetIdField):
-    pass
-
-
-@strawberry.type(description="The result of `presetUndelete`.")
-class PresetUndeletePayload(StagePayload):
     pass
 
 
 @strawberry.input(description="A backup file.")
 class PresetBackupRestoreInput:
     backup: str = described("The text that `Stage.backup` gave.")
-
-
-@strawberry.type(description="The result of `presetBackupRestore`.")
-class PresetBackupRestorePayload(StagePayload):
-    pass
 
 
 def _create(info: Info, kind: ToolKind, input: NewPresetFields) -> Preset:
@@ -217,26 +192,26 @@ class PresetMutation:
         return PollPresetUpdatePayload(preset=PollPreset.of(_update(info, ToolKind.POLL, input)))
 
     @mutation(Access.HOST, "Puts a preset on its tool. On the wheel, that ends a raffle.")
-    def preset_select(self, info: Info, input: PresetSelectInput) -> PresetSelectPayload:
+    def preset_select(self, info: Info, input: PresetSelectInput) -> StagePayload:
         presets.preset_select(**acting(info), preset_id=row_id(input.preset_id))
-        return PresetSelectPayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Copies a preset and selects the copy.")
-    def preset_duplicate(self, info: Info, input: PresetDuplicateInput) -> PresetDuplicatePayload:
+    def preset_duplicate(self, info: Info, input: PresetDuplicateInput) -> StagePayload:
         presets.preset_duplicate(**acting(info), preset_id=row_id(input.preset_id))
-        return PresetDuplicatePayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Deletes a preset, unless it is its tool's last.")
-    def preset_delete(self, info: Info, input: PresetDeleteInput) -> PresetDeletePayload:
+    def preset_delete(self, info: Info, input: PresetDeleteInput) -> StagePayload:
         presets.preset_delete(**acting(info), preset_id=row_id(input.preset_id))
-        return PresetDeletePayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Brings back one of a tool's 20 latest deleted presets.")
-    def preset_undelete(self, info: Info, input: PresetUndeleteInput) -> PresetUndeletePayload:
+    def preset_undelete(self, info: Info, input: PresetUndeleteInput) -> StagePayload:
         presets.preset_undelete(**acting(info), preset_id=row_id(input.preset_id))
-        return PresetUndeletePayload()
+        return StagePayload()
 
     @mutation(Access.HOST, "Replaces every preset with the backup's. Those of the same name keep their ids.")
-    def preset_backup_restore(self, info: Info, input: PresetBackupRestoreInput) -> PresetBackupRestorePayload:
+    def preset_backup_restore(self, info: Info, input: PresetBackupRestoreInput) -> StagePayload:
         backups.backup_restore(**acting(info), backup=input.backup)
-        return PresetBackupRestorePayload()
+        return StagePayload()

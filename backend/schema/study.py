@@ -104,30 +104,20 @@ class QuestionSaveInput:
     question_id: strawberry.ID = described("A question of the archive, or one of today's that the viewer has answered.")
 
 
-@strawberry.type(description="The result of `questionSave`.")
-class QuestionSavePayload(Payload):
-    pass
-
-
 @strawberry.input(description="A saved question to let go.")
 class QuestionUnsaveInput:
     question_id: strawberry.ID = described("The question.")
 
 
-@strawberry.type(description="The result of `questionUnsave`.")
-class QuestionUnsavePayload(Payload):
-    pass
-
-
 @strawberry.type
 class StudyMutation:
     @mutation(Access.ACCOUNT, "Saves a question, up to the site's limit. Sending it again is safe.")
-    def question_save(self, info: Info, input: QuestionSaveInput) -> QuestionSavePayload:
+    def question_save(self, info: Info, input: QuestionSaveInput) -> Payload:
         user = info.context.viewer.account()
         services.question_save(user=user, question_id=row_id(input.question_id), now=info.context.now)
-        return QuestionSavePayload()
+        return Payload()
 
     @mutation(Access.ACCOUNT, "Removes a saved question. Sending it again is safe.")
-    def question_unsave(self, info: Info, input: QuestionUnsaveInput) -> QuestionUnsavePayload:
+    def question_unsave(self, info: Info, input: QuestionUnsaveInput) -> Payload:
         services.question_unsave(user=info.context.viewer.account(), question_id=row_id(input.question_id))
-        return QuestionUnsavePayload()
+        return Payload()

@@ -45,11 +45,6 @@ class ApiTokenRevokeInput:
     id: strawberry.ID = described("The token's id.")
 
 
-@strawberry.type(description="The result of `apiTokenRevoke`.")
-class ApiTokenRevokePayload(Payload):
-    pass
-
-
 @strawberry.type
 class TokenQuery:
     @guarded(Access.OWNER, f"The viewer's tokens, at most {tokens.MOST_TOKENS}, the newest first. Not for a token.")
@@ -65,6 +60,6 @@ class TokenMutation:
         return ApiTokenCreatePayload(api_token=cast("ApiToken", token), secret=secret)
 
     @mutation(Access.OWNER, "Deletes an API token. Its next request is refused.")
-    def api_token_revoke(self, info: Info, input: ApiTokenRevokeInput) -> ApiTokenRevokePayload:
+    def api_token_revoke(self, info: Info, input: ApiTokenRevokeInput) -> Payload:
         tokens.api_token_revoke(user=info.context.viewer.account(), token_id=row_id(input.id))
-        return ApiTokenRevokePayload()
+        return Payload()

@@ -99,11 +99,6 @@ class WebhookDeleteInput:
     id: strawberry.ID = described("The webhook's id.")
 
 
-@strawberry.type(description="The result of `webhookDelete`.")
-class WebhookDeletePayload(Payload):
-    pass
-
-
 @strawberry.input(description="A webhook to try.")
 class WebhookPingInput:
     id: strawberry.ID = described("The webhook's id.")
@@ -150,9 +145,9 @@ class WebhookMutation:
         return WebhookUpdatePayload(webhook=cast("Webhook", webhook))
 
     @mutation(Access.ADMIN, "Deletes a webhook with its deliveries.")
-    def webhook_delete(self, info: Info, input: WebhookDeleteInput) -> WebhookDeletePayload:
+    def webhook_delete(self, info: Info, input: WebhookDeleteInput) -> Payload:
         services.webhook_delete(_webhook(input.id))
-        return WebhookDeletePayload()
+        return Payload()
 
     @mutation(Access.ADMIN, "Sends a webhook a `ping` event.")
     def webhook_ping(self, info: Info, input: WebhookPingInput) -> WebhookPingPayload:

@@ -38,8 +38,8 @@ def upload(request: HttpRequest, viewer: Viewer, slug: str) -> JsonResponse:
 @file_route("GET")
 def export(request: HttpRequest, viewer: Viewer, slug: str) -> FileResponse:
     site = _edited_site(viewer, slug)
-    file_format = _one_of(ExportFormat, request.GET.get("format", ""), "format")
-    statuses = [_one_of(Status, status, "status") for status in request.GET.getlist("status")]
+    file_format = one_of(ExportFormat, request.GET.get("format", ""), "format")
+    statuses = [one_of(Status, status, "status") for status in request.GET.getlist("status")]
     DOWNLOADS.spend(viewer.account().pk)
     file = tempfile.TemporaryFile()  # noqa: SIM115 The response closes it.
     entries = selectors.entries(site, statuses or IN_BANK)
@@ -71,7 +71,7 @@ def _edited_site(viewer: Viewer, slug: str) -> Site:
     return site
 
 
-def _one_of(choices: type[E], value: str, field: str) -> E:
+def one_of(choices: type[E], value: str, field: str) -> E:
     if value not in [*choices]:
         raise DomainError(ErrorCode.INVALID, f"{field}: {' | '.join(choices)}", field=field)
     return choices(value)

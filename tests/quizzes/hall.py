@@ -5,7 +5,7 @@ from decimal import Decimal
 from django.utils import timezone
 
 from backend.questions.content import Content, Kind, Margin, Option, Slider
-from backend.quizzes.services import quiz_create
+from backend.quizzes.editing import quiz_create
 from tests.api import Api
 from tests.factories import make_content, make_user
 from tests.operations import codes

@@ -68,8 +68,8 @@ class Migration(migrations.Migration):
                     "is_banned",
                     models.BooleanField(default=False, help_text="Can look, but not play, host or stand on a board."),
                 ),
-                ("edited_sites", models.ManyToManyField(blank=True, related_name="editors", to="sites.site")),
                 ("search_text", models.TextField(db_default="", editable=False)),
+                ("edited_sites", models.ManyToManyField(blank=True, related_name="editors", to="sites.site")),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -118,8 +118,11 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("name", models.CharField(max_length=60)),
+                ("scopes", models.JSONField(default=list)),
                 ("secret_hash", models.CharField(editable=False, max_length=64, unique=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("expires_at", models.DateTimeField(blank=True, null=True)),
+                ("last_used_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "user",
                     models.ForeignKey(
@@ -129,5 +132,33 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="BotPlayer",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="bot_player",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("key", models.CharField(help_text="What the bot calls this user.", max_length=100)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bot_players",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [models.UniqueConstraint(fields=("owner", "key"), name="one_player_per_bot_user")],
+            },
         ),
     ]

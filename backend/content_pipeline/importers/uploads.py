@@ -57,9 +57,10 @@ def upload_import(*, upload: Upload, approves_clean: bool) -> Upload:
     """Import the file as its preview shows it."""
     if upload.finished_at is None:
         raise DomainError(ErrorCode.BUSY, _("The file is still being read."))
-    if refusal := upload.fault or upload.preview["obstacle"]:
+    preview = upload.preview or {}
+    if refusal := upload.fault or preview["obstacle"]:
         raise DomainError(ErrorCode.INVALID, refusal)
-    if not upload.preview["question_count"]:
+    if not preview["question_count"]:
         raise DomainError(ErrorCode.INVALID, _("No questions were found in the file."))
     return _requeue(upload, is_confirmed=True, approves_clean=approves_clean)
 

@@ -61,11 +61,13 @@ class Categoriser(Generic[Label]):
         """A guess for each text, or None for each when there are not two categories to choose between."""
         if len(self._labels) < 2 or not texts:
             return [None] * len(texts)
-        scores = _TEXT_SHARPNESS * np.array([self._score_text(text) for text in texts])
+        scores: Vectors = _TEXT_SHARPNESS * np.array([self._score_text(text) for text in texts])
         if self._embedder:
             unsure = np.flatnonzero(_chances(scores).max(axis=1) < _SETTLED)
             if unsure.size:
-                scores[unsure] += _MEANING_SHARPNESS * self._score_meanings(self._embedder, [texts[i] for i in unsure])
+                scores[unsure] += _MEANING_SHARPNESS * self._score_meanings(
+                    self._embedder, [texts[i] for i in unsure.tolist()]
+                )
         chances = _chances(scores)
         best = zip(chances.argmax(axis=1).tolist(), chances.max(axis=1).tolist(), strict=True)
         return [Guess(self._labels[column], confidence) for column, confidence in best]

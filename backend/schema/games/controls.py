@@ -1,11 +1,11 @@
 """The host's controls."""
 
-from typing import cast
+from typing import Self, cast
 
 import strawberry
 
 from backend.core.ids import row_id
-from backend.quizzes import brainstorms, controls
+from backend.quizzes import brainstorms, controls, models
 from backend.schema.context import Info
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, mutation, optional
@@ -16,16 +16,15 @@ from backend.schema.games.game import Game, hosted_game
 class GamePayload(Payload):
     game: Game | None = optional("The game as it now is.")
 
+    @classmethod
+    def of(cls, game: models.Game) -> Self:
+        return cls(game=cast("Game", game))
+
 
 @strawberry.input(description="A game to move on.")
 class GameAdvanceInput:
     game_id: strawberry.ID = described("A game of the viewer's.")
     from_step: int = described("The step that the host is looking at. A stale one changes nothing.")
-
-
-@strawberry.type(description="The result of `gameAdvance`.")
-class GameAdvancePayload(GamePayload):
-    pass
 
 
 @strawberry.input(description="A slide to leave out.")
@@ -34,31 +33,16 @@ class GameSkipInput:
     from_step: int = described("The step that the host is looking at. A stale one changes nothing.")
 
 
-@strawberry.type(description="The result of `gameSkip`.")
-class GameSkipPayload(GamePayload):
-    pass
-
-
 @strawberry.input(description="A countdown to stop or restart.")
 class GamePauseInput:
     game_id: strawberry.ID = described("A game of the viewer's.")
     is_paused: bool = described("False resumes.")
 
 
-@strawberry.type(description="The result of `gamePause`.")
-class GamePausePayload(GamePayload):
-    pass
-
-
 @strawberry.input(description="Time to add.")
 class GameTimeAddInput:
     game_id: strawberry.ID = described("A game of the viewer's.")
     seconds: int = described("From 1 to 240.")
-
-
-@strawberry.type(description="The result of `gameTimeAdd`.")
-class GameTimeAddPayload(GamePayload):
-    pass
 
 
 @strawberry.input(description="A game's switches. Those left out stay as they are.")
@@ -72,19 +56,9 @@ class GameUpdateInput:
     hides_key: bool | None = optional("Keep right answers from players.")
 
 
-@strawberry.type(description="The result of `gameUpdate`.")
-class GameUpdatePayload(GamePayload):
-    pass
-
-
 @strawberry.input(description="A game to end.")
 class GameEndInput:
     game_id: strawberry.ID = described("A game of the viewer's.")
-
-
-@strawberry.type(description="The result of `gameEnd`.")
-class GameEndPayload(GamePayload):
-    pass
 
 
 @strawberry.input(description="A participant's new name.")
@@ -93,19 +67,9 @@ class ParticipantRenameInput:
     nickname: str = described("From 1 to 30 characters.")
 
 
-@strawberry.type(description="The result of `participantRename`.")
-class ParticipantRenamePayload(GamePayload):
-    pass
-
-
 @strawberry.input(description="A participant to send away.")
 class ParticipantRemoveInput:
     participant_id: strawberry.ID = described("A participant of a game of the viewer's.")
-
-
-@strawberry.type(description="The result of `participantRemove`.")
-class ParticipantRemovePayload(GamePayload):
-    pass
 
 
 @strawberry.input(description="An idea to hide or bring back.")
@@ -114,86 +78,76 @@ class GameIdeaHideInput:
     is_hidden: bool = described("False brings it back.")
 
 
-@strawberry.type(description="The result of `gameIdeaHide`.")
-class GameIdeaHidePayload(GamePayload):
-    pass
-
-
 @strawberry.input(description="Two ideas that are one.")
 class GameIdeaMergeInput:
     idea_id: strawberry.ID = described("An idea of the present slide.")
     into_id: strawberry.ID = described("The idea that stays, and gains the other's authors.")
 
 
-@strawberry.type(description="The result of `gameIdeaMerge`.")
-class GameIdeaMergePayload(GamePayload):
-    pass
-
-
 @strawberry.type
 class GameControlMutation:
-    @mutation(Access.ACCOUNT, "The host's one button: ends the present phase.")
-    def game_advance(self, info: Info, input: GameAdvanceInput) -> GameAdvancePayload:
+    @mutation(Access.HOST, "The host's one button: ends the present phase.")
+    def game_advance(self, info: Info, input: GameAdvanceInput) -> GamePayload:
         game = controls.game_advance(
             game=hosted_game(info, input.game_id), from_step=input.from_step, now=info.context.now
         )
-        return GameAdvancePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Goes to the next slide. One that is still open gives nobody points.")
-    def game_skip(self, info: Info, input: GameSkipInput) -> GameSkipPayload:
+    @mutation(Access.HOST, "Goes to the next slide. One that is still open gives nobody points.")
+    def game_skip(self, info: Info, input: GameSkipInput) -> GamePayload:
         game = controls.game_skip(
             game=hosted_game(info, input.game_id), from_step=input.from_step, now=info.context.now
         )
-        return GameSkipPayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Pauses or resumes the countdown. A paused slide takes no answers.")
-    def game_pause(self, info: Info, input: GamePauseInput) -> GamePausePayload:
+    @mutation(Access.HOST, "Pauses or resumes the countdown. A paused slide takes no answers.")
+    def game_pause(self, info: Info, input: GamePauseInput) -> GamePayload:
         game = controls.game_pause(
             game=hosted_game(info, input.game_id), is_paused=input.is_paused, now=info.context.now
         )
-        return GamePausePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Lengthens the open slide's timer.")
-    def game_time_add(self, info: Info, input: GameTimeAddInput) -> GameTimeAddPayload:
+    @mutation(Access.HOST, "Lengthens the open slide's timer.")
+    def game_time_add(self, info: Info, input: GameTimeAddInput) -> GamePayload:
         game = controls.game_time_add(game=hosted_game(info, input.game_id), seconds=input.seconds)
-        return GameTimeAddPayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Changes a game's switches while it runs.")
-    def game_update(self, info: Info, input: GameUpdateInput) -> GameUpdatePayload:
+    @mutation(Access.HOST, "Changes a game's switches while it runs.")
+    def game_update(self, info: Info, input: GameUpdateInput) -> GamePayload:
         game = controls.game_update(
             game=hosted_game(info, input.game_id), now=info.context.now, **given(input, without=("game_id",))
         )
-        return GameUpdatePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Ends a live or assigned game now. An open slide's answers count.")
-    def game_end(self, info: Info, input: GameEndInput) -> GameEndPayload:
+    @mutation(Access.HOST, "Ends a live or assigned game now. An open slide's answers count.")
+    def game_end(self, info: Info, input: GameEndInput) -> GamePayload:
         game = controls.game_end(game=hosted_game(info, input.game_id), now=info.context.now)
-        return GameEndPayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Renames a participant.")
-    def participant_rename(self, info: Info, input: ParticipantRenameInput) -> ParticipantRenamePayload:
+    @mutation(Access.HOST, "Renames a participant.")
+    def participant_rename(self, info: Info, input: ParticipantRenameInput) -> GamePayload:
         game = controls.participant_rename(
             host=info.context.viewer.account(), participant_id=row_id(input.participant_id), nickname=input.nickname
         )
-        return ParticipantRenamePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Removes a participant from the game and its boards.")
-    def participant_remove(self, info: Info, input: ParticipantRemoveInput) -> ParticipantRemovePayload:
+    @mutation(Access.HOST, "Removes a participant from the game and its boards.")
+    def participant_remove(self, info: Info, input: ParticipantRemoveInput) -> GamePayload:
         game = controls.participant_remove(
             host=info.context.viewer.account(), participant_id=row_id(input.participant_id), now=info.context.now
         )
-        return ParticipantRemovePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Hides an idea, until the vote closes. It earns nothing.")
-    def game_idea_hide(self, info: Info, input: GameIdeaHideInput) -> GameIdeaHidePayload:
+    @mutation(Access.HOST, "Hides an idea, until the vote closes. It earns nothing.")
+    def game_idea_hide(self, info: Info, input: GameIdeaHideInput) -> GamePayload:
         game = brainstorms.idea_hide(
             host=info.context.viewer.account(), idea_id=row_id(input.idea_id), is_hidden=input.is_hidden
         )
-        return GameIdeaHidePayload(game=cast("Game", game))
+        return GamePayload.of(game)
 
-    @mutation(Access.ACCOUNT, "Merges two ideas, before the vote.")
-    def game_idea_merge(self, info: Info, input: GameIdeaMergeInput) -> GameIdeaMergePayload:
+    @mutation(Access.HOST, "Merges two ideas, before the vote.")
+    def game_idea_merge(self, info: Info, input: GameIdeaMergeInput) -> GamePayload:
         game = brainstorms.idea_merge(
             host=info.context.viewer.account(), idea_id=row_id(input.idea_id), into_id=row_id(input.into_id)
         )
-        return GameIdeaMergePayload(game=cast("Game", game))
+        return GamePayload.of(game)

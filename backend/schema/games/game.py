@@ -12,12 +12,13 @@ from django.db.models import Count, F, Q
 from backend.core.ids import row_id
 from backend.core.qr_codes import qr_code_url
 from backend.core.text import match_key
-from backend.quizzes import joining, models, phases, selectors, services
+from backend.quizzes import joining, models, phases, reports, selectors, services
 from backend.schema.context import Info
 from backend.schema.errors import Payload
 from backend.schema.feeds import Watch
 from backend.schema.fields import Access, described, given, guarded, mutation, optional, subscription
-from backend.schema.games.slides import GameResult, GameTeam, result_of
+from backend.schema.games.reports import GamePupil, GameSlideReport
+from backend.schema.games.slides import GameLeader, GameResult, GameTeam, result_of
 from backend.schema.games.stage import GameIdea, GameStage, RunningGameFeed, stage_of
 from backend.schema.pagination import After, Connection, First, connection
 
@@ -35,6 +36,7 @@ class GameStanding:
     rank: int = described("Equal scores share one.")
     score: int = described("All points so far.")
     is_connected: bool = described("Whether an open slide of a live game would wait for them.")
+    handed_in_at: datetime | None = described("When they finished an assigned game.")
     # Reads a whole page's at once, and only if they are asked for.
     page_results: strawberry.Private[Callable[[], Mapping[int, list[GameResult]]]]
 
@@ -110,6 +112,26 @@ class Game:
         ideas = models.Idea.objects.filter(slide__game=game, slide__position=game.position, merged_into=None)
         return cast("list[GameIdea]", [*ideas])
 
+    @strawberry.field(description="How many have joined.")
+    @staticmethod
+    def participant_count(game: Root) -> int:
+        return cast("int", vars(game)["seated"]) if "seated" in vars(game) else selectors.seated(game).count()
+
+    @strawberry.field(description="Every team that has played, from the top.")
+    @staticmethod
+    def team_standings(game: Root) -> list[GameLeader]:
+        return cast("list[GameLeader]", selectors.team_standings(game))
+
+    @strawberry.field(description="How each slide went. It holds the keys, so never ask for it on a projector.")
+    @staticmethod
+    def slide_reports(game: Root) -> list[GameSlideReport]:
+        return [*map(GameSlideReport.of, reports.slide_reports(game))]
+
+    @strawberry.field(description="An assigned game's class list, of at most 1,000.")
+    @staticmethod
+    def pupils(game: Root) -> list[GamePupil]:
+        return [*map(GamePupil.of, game.pupils.select_related("participant").order_by("pk"))]
+
     @strawberry.field(description="The participants, from the top.")
     @staticmethod
     def standings(
@@ -132,6 +154,7 @@ def _standings(game: models.Game, now: datetime, page: list[models.Participant])
             rank=places[one.score].rank if one.score in places else one_place,
             score=one.score,
             is_connected=game.is_live and one.present_until > now,
+            handed_in_at=one.handed_in_at,
             page_results=page_results,
         )
         for one_place, one in enumerate(page, start=1)
@@ -158,7 +181,13 @@ class HostFeed(RunningGameFeed[Game]):
 
 @strawberry.type
 class GameQuery:
-    @guarded(Access.ACCOUNT, "A game that the viewer hosts.")
+    @guarded(Access.HOST, "The games that the viewer hosts, the newest first.")
+    def games(self, info: Info, first: First = 30, after: After = None) -> Connection[Game]:
+        seated = Count("participants", filter=Q(participants__removed_at=None))
+        rows = info.context.viewer.account().games.select_related("site").annotate(seated=seated)
+        return connection(rows.order_by("-pk"), first=first, after=after)
+
+    @guarded(Access.HOST, "A game that the viewer hosts.")
     def game(self, info: Info, id: GameId) -> Game | None:
         game, now = hosted_game(info, id), info.context.now
         if phases.is_due(game, now):
@@ -169,7 +198,7 @@ class GameQuery:
 
 @strawberry.type
 class HostSubscription:
-    @subscription(Access.ACCOUNT, "A live game, for its host's screens. The first event is the present state.")
+    @subscription(Access.HOST, "A live game, for its host's screens. The first event is the present state.")
     def hosted_game_updated(self, info: Info, game_id: GameId) -> Watch[Game]:
         return Watch(HostFeed(hosted_game(info, game_id).pk))
 

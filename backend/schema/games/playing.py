@@ -85,29 +85,14 @@ class GameConfidenceSubmitInput(TurnInput):
     confidence: models.Confidence = described("The level. It changes no points.")
 
 
-@strawberry.type(description="The result of `gameConfidenceSubmit`.")
-class GameConfidenceSubmitPayload(Payload):
-    pass
-
-
 @strawberry.input(description="An idea for a brainstorm.")
 class GameIdeaSubmitInput(TurnInput):
     text: str = described("Up to 100 characters.")
 
 
-@strawberry.type(description="The result of `gameIdeaSubmit`.")
-class GameIdeaSubmitPayload(Payload):
-    pass
-
-
 @strawberry.input(description="All of a player's votes on a brainstorm.")
 class GameVoteSubmitInput(TurnInput):
     idea_ids: list[strawberry.ID] = described("Up to 3 ideas of other players.")
-
-
-@strawberry.type(description="The result of `gameVoteSubmit`.")
-class GameVoteSubmitPayload(Payload):
-    pass
 
 
 @strawberry.type
@@ -137,25 +122,25 @@ class GamePlayMutation:
         return GameAnswerSubmitPayload()
 
     @mutation(Access.ANYONE, "In confidence mode, completes an answer and stops its clock.", grouped=True)
-    def game_confidence_submit(self, info: Info, input: GameConfidenceSubmitInput) -> GameConfidenceSubmitPayload:
+    def game_confidence_submit(self, info: Info, input: GameConfidenceSubmitInput) -> Payload:
         answering.game_confidence_submit(
             ticket=input.ticket, slide_id=row_id(input.slide_id), confidence=input.confidence, now=info.context.now
         )
-        return GameConfidenceSubmitPayload()
+        return Payload()
 
     @mutation(Access.ANYONE, "Sends one of up to 5 ideas. Sending it again is safe.", grouped=True)
-    def game_idea_submit(self, info: Info, input: GameIdeaSubmitInput) -> GameIdeaSubmitPayload:
+    def game_idea_submit(self, info: Info, input: GameIdeaSubmitInput) -> Payload:
         brainstorms.game_idea_submit(
             ticket=input.ticket, slide_id=row_id(input.slide_id), text=input.text, now=info.context.now
         )
-        return GameIdeaSubmitPayload()
+        return Payload()
 
     @mutation(Access.ANYONE, "Votes on a brainstorm, once.", grouped=True)
-    def game_vote_submit(self, info: Info, input: GameVoteSubmitInput) -> GameVoteSubmitPayload:
+    def game_vote_submit(self, info: Info, input: GameVoteSubmitInput) -> Payload:
         brainstorms.game_vote_submit(
             ticket=input.ticket,
             slide_id=row_id(input.slide_id),
             idea_ids=[*map(row_id, input.idea_ids)],
             now=info.context.now,
         )
-        return GameVoteSubmitPayload()
+        return Payload()

@@ -52,6 +52,7 @@ class GameResult:
     is_answered: bool = described("Whether they sent anything.")
     is_correct: bool | None = described("Null where the slide has no key, or is void.")
     points: int = described("The points.")
+    seconds: float | None = described("How long the answer took.")
 
 
 @strawberry.type(description="A team of a live game.")
@@ -106,5 +107,10 @@ def answer_of(answer: models.Answer | None, position: int) -> GameAnswer | None:
 def result_of(answer: models.Answer | None, position: int) -> GameResult | None:
     if answer is None or answer.points is None:
         return None
-    is_answered = answer.answered_at is not None
-    return GameResult(position=position, is_answered=is_answered, is_correct=answer.is_correct, points=answer.points)
+    return GameResult(
+        position=position,
+        is_answered=answer.answered_at is not None,
+        is_correct=answer.is_correct,
+        points=answer.points,
+        seconds=None if answer.elapsed is None else answer.elapsed.total_seconds(),
+    )

@@ -1,7 +1,7 @@
 """What everyone in a live game sees."""
 
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 
 import strawberry
 
+from backend.questions import content
 from backend.questions.content import Kind
 from backend.quizzes import models, phases, selectors, topics
 from backend.quizzes.models import Phase
@@ -28,6 +29,13 @@ class GameTally:
     option: Option | None = described("Null on a typed slide and a slider.")
     text: str = described("The option's text, what was typed, or the number.")
     count: int = described("How many.")
+
+
+def tallies_of(slide: models.GameSlide, options: Iterable[content.Option]) -> list[GameTally]:
+    counts = selectors.answer_counts(slide)
+    if most := MOST_TALLIES.get(Kind(slide.kind)):
+        return [GameTally(option=None, text=text, count=count) for text, count in counts.most_common(most)]
+    return [GameTally(option=option, text=option.text, count=counts[option.id]) for option in options_of(options)]
 
 
 @strawberry.type(description="An idea of a brainstorm.")
@@ -96,13 +104,8 @@ class GameStage:
 
     @strawberry.field(description="Each option's count, or the commonest answers. Empty before the reveal.")
     def tallies(self) -> list[GameTally]:
-        if self._revealed is None:
-            return []
-        counts = selectors.answer_counts(self._revealed)
-        if most := MOST_TALLIES.get(Kind(self._revealed.kind)):
-            return [GameTally(option=None, text=text, count=count) for text, count in counts.most_common(most)]
-        options = options_of(selectors.options_shown(self.game, self._revealed))
-        return [GameTally(option=option, text=option.text, count=counts[option.id]) for option in options]
+        slide = self._revealed
+        return tallies_of(slide, selectors.options_shown(self.game, slide)) if slide else []
 
     @strawberry.field(description="A brainstorm's ideas, from the vote on. After it, the most voted first.")
     def ideas(self) -> list[GameIdea]:

@@ -29,7 +29,7 @@ def test_ready_means_that_a_worker_has_run_lately(clock, guest):
 def test_metrics_are_for_admins_and_need_only_a_reading_token(clock, en, guest, editor):
     make_questions(en, 16)
     play(guest, True, False)
-    prometheus = Api(token=make_token(make_user("boss", is_superuser=True), scopes=["read"]))
+    prometheus = Api(token=make_token(make_user("boss", is_superuser=True), "read"))
 
     families = text_string_to_metric_families(prometheus.django.get("/metrics").text)
 

@@ -1,0 +1,1 @@
+"""Articles and pages, written in Markdown and served as HTML."""

@@ -1,0 +1,1 @@
+"""The Writer: a model drafts, rewrites and reviews articles, and an editor decides."""

@@ -1,0 +1,92 @@
+"""What an editor asks of the Writer. The worker does it: see `work`."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.articles.models import Article, ArticleKind
+from backend.articles.services import article_create
+from backend.content_pipeline.reasons import Note, Reason
+from backend.content_pipeline.writer.models import Chore, WriterJob
+from backend.content_pipeline.writer.tasks import writer_wake
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.transactions import writing
+from backend.daily.archive import played_questions
+from backend.sites.models import Site
+
+MOST_QUESTIONS = 20
+LONGEST_BRIEF = 4000
+LONGEST_SELECTION = 6000
+
+
+@writing()
+def article_start(
+    *, site: Site, kind: ArticleKind, title: str, brief: str, question_ids: Sequence[int], editor: User, now: datetime
+) -> Article:
+    """A model drafts it if there is one and something to go on. Without, the questions become its outline."""
+    _length_check(brief, LONGEST_BRIEF, "brief")
+    facts = _played_facts(site, question_ids, now)
+    if brief.strip():
+        _require_model("brief")
+    is_drafted = bool(settings.MODEL and (brief.strip() or facts))
+    outline = "\n\n".join(f"## {one['question']}\n\n**{one['answer']}**\n\n{one['explanation']}" for one in facts)
+    article = article_create(site=site, kind=kind, title=title, body=outline, editor=editor, now=now)
+    if is_drafted:
+        job_queue(article, Chore.DRAFT, {"kind": kind, "title": article.title, "brief": brief, "questions": facts}, now)
+    return article
+
+
+@writing()
+def article_review(*, article: Article, now: datetime) -> WriterJob:
+    """It is categorised even without a model. The review is then recorded as skipped."""
+    return job_queue(article, Chore.REVIEW, {}, now)
+
+
+@writing()
+def selection_rewrite(*, article: Article, selection: str, instruction: str, now: datetime) -> WriterJob:
+    _require_model("instruction")
+    for field, text, longest in [
+        ("selection", selection, LONGEST_SELECTION),
+        ("instruction", instruction, LONGEST_BRIEF),
+    ]:
+        _length_check(text, longest, field)
+        if not text.strip():
+            raise DomainError(ErrorCode.INVALID, _("Select some text, and say what to do with it."), field=field)
+    request = {"title": article.title, "selection": selection, "instruction": instruction}
+    return job_queue(article, Chore.REWRITE, request, now)
+
+
+def job_queue(article: Article, chore: Chore, request: dict[str, Any], now: datetime) -> WriterJob:
+    if article.jobs.filter(finished_at=None).exists():
+        raise DomainError(ErrorCode.BUSY, _("The Writer is still working on this article."))
+    writer_wake()
+    return article.jobs.create(chore=chore, version=article.version, request=request, created_at=now)
+
+
+def _played_facts(site: Site, question_ids: Sequence[int], now: datetime) -> list[dict[str, str]]:
+    """An article gives its questions' keys away, so it may use only those of sets that have ended."""
+    if len(question_ids) > MOST_QUESTIONS:
+        raise DomainError(ErrorCode.LIMIT_REACHED, _("Choose at most 20 questions."), field="question_ids")
+    found = played_questions(site=site, now=now).filter(daily__is_void=False).in_bulk(question_ids)
+    if len(found) < len({*question_ids}):
+        raise DomainError(ErrorCode.INVALID, _("Choose only questions that have been played."), field="question_ids")
+    contents = (found[pk].content for pk in dict.fromkeys(question_ids))
+    return [
+        {"question": one.text, "answer": " / ".join(one.correct_texts), "explanation": one.explanation}
+        for one in contents
+    ]
+
+
+def _require_model(field: str) -> None:
+    if not settings.MODEL:
+        raise DomainError(ErrorCode.INVALID, Note(Reason.NO_MODEL).message, field=field)
+
+
+def _length_check(text: str, longest: int, field: str) -> None:
+    if len(text) > longest:
+        message = _("This text is too long. The most characters it can have is %(count)d.") % {"count": longest}
+        raise DomainError(ErrorCode.INVALID, message, field=field)

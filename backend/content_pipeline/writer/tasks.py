@@ -1,0 +1,31 @@
+from django.db import transaction
+from django.utils import timezone
+from huey import crontab
+from huey.contrib.djhuey import db_periodic_task, db_task
+
+from backend.content_pipeline.writer.models import WriterJob
+from backend.core.errands import Errand
+
+
+def writer_wake() -> None:
+    transaction.on_commit(writer_work, robust=True)
+
+
+def jobs_work() -> None:
+    from backend.content_pipeline.writer.work import job_work
+
+    while pk := WriterJob.objects.due(timezone.now()).order_by("pk").values_list("pk", flat=True).first():
+        job_work(pk)
+
+
+_writing = Errand(jobs_work)
+
+
+@db_task()
+def writer_work() -> None:
+    _writing.wake()
+
+
+@db_periodic_task(crontab(), expires=60)
+def writer_sweep() -> None:
+    _writing.wake()

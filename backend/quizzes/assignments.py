@@ -1,0 +1,80 @@
+"""What a host does to an assigned game: its class list, its deadline, and a second go."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
+
+from backend.accounts.models import User
+from backend.core.errors import DomainError, ErrorCode
+from backend.core.text import visible_line
+from backend.core.transactions import writing
+from backend.quizzes.controls import hosted_participant
+from backend.quizzes.models import LONGEST_PUPIL_NAME, Game, Phase, Pupil
+from backend.quizzes.selectors import game_lock
+
+MOST_PUPILS = 1000
+# Without the letters and digits that are mistaken for each other.
+_CODE_CHARACTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+
+
+@writing()
+def pupils_add(*, game: Game, names: Sequence[str]) -> Game:
+    game = _assigned_lock(game)
+    names = [name for name in map(visible_line, names) if name]
+    if not names or max(map(len, names)) > LONGEST_PUPIL_NAME:
+        raise DomainError(ErrorCode.INVALID, _("Give a name of at most 60 characters on each line."), field="names")
+    taken = {*game.pupils.values_list("code", flat=True)}
+    if len(taken) + len(names) > MOST_PUPILS:
+        raise DomainError(ErrorCode.LIMIT_REACHED, _("A class list has at most 1,000 names."), field="names")
+    codes: set[str] = set()
+    while len(codes) < len(names):
+        codes |= {"".join(secrets.choice(_CODE_CHARACTERS) for _place in range(6))} - taken
+    Pupil.objects.bulk_create(Pupil(game=game, name=name, code=code) for name, code in zip(names, codes, strict=True))
+    return game
+
+
+@writing()
+def pupil_remove(*, host: User, pupil_id: int) -> Game:
+    """Their attempt goes with them."""
+    pupil = Pupil.objects.filter(pk=pupil_id, game__host=host).first()
+    if pupil is None:
+        raise DomainError(ErrorCode.NOT_FOUND, _("This player is not in a game of yours."), field="pupil_id")
+    game = game_lock(pupil.game_id)
+    pupil.delete()
+    return game
+
+
+@writing()
+def attempt_reset(*, host: User, participant_id: int) -> Game:
+    """The player keeps their seat, and starts again from the first slide."""
+    game, participant = hosted_participant(host, participant_id)
+    _assigned_lock(game)
+    participant.position = participant.score = participant.last_points = participant.streak = 0
+    participant.opened_at = participant.handed_in_at = None
+    participant.save()
+    participant.answers.all().delete()
+    return game
+
+
+@writing()
+def game_extend(*, game: Game, closes_at: datetime, now: datetime) -> Game:
+    """A game that has closed opens again."""
+    game = _assigned_lock(game)
+    if closes_at.tzinfo is None or closes_at <= now:
+        raise DomainError(ErrorCode.INVALID, _("Choose a deadline that is still to come."), field="closes_at")
+    game.closes_at, game.finished_at, game.phase = closes_at, None, Phase.LOBBY
+    try:
+        with transaction.atomic():
+            game.save()
+    except IntegrityError as error:
+        raise DomainError(ErrorCode.TOO_LATE, _("Another game has this PIN now. Assign the quiz again.")) from error
+    return game
+
+
+def _assigned_lock(game: Game) -> Game:
+    if game.is_live:
+        raise DomainError(ErrorCode.INVALID, _("In a live game, the host sets the pace."), field="game_id")
+    return game_lock(game.pk)
