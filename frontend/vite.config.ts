@@ -25,7 +25,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
-      input: "src/main.tsx",
+      input: ["src/main.tsx", "src/articles/styles.ts"],
       // What every page needs travels as one file.
       output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
     },

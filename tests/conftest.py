@@ -6,6 +6,7 @@ from django.core.cache import cache
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from backend.daily import open_sets
 from backend.operations.set_up import ready_sites_create
 from backend.schema.root import schema
 from tests.api import Api
@@ -21,6 +22,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _fresh_process_state():
     cache.clear()
+    open_sets._open_sets.clear()
     translation.deactivate()
 
 

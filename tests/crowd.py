@@ -88,7 +88,7 @@ def ledger(installation):
 def assert_holds_exactly_once(ledger, acknowledged):
     assert acknowledged
     assert {*map(tuple, acknowledged)} <= {*map(tuple, ledger["answers"])}
-    assert sorted(ledger["entries"]) == sorted(ledger["answers"])
+    assert sorted(ledger["entries"], key=str) == sorted(ledger["answers"], key=str)
     earned = {}
     for name, _question, points in ledger["answers"]:
         earned[name] = earned.get(name, 0) + points

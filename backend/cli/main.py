@@ -2,7 +2,7 @@ import sys
 
 import typer
 
-from backend.cli import accounts, backups, doctor, exports, generate, imports, installation, model, serve, worker
+from backend.cli import accounts, backups, demo, doctor, exports, generate, imports, installation, model, serve, worker
 from backend.cli.start_up import CommandError, messages
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command(hidden=True)(serve.web_process)
+app.command()(demo.demo)
 app.command()(worker.worker)
 app.command()(installation.init)
 app.add_typer(accounts.admin, name="admin")

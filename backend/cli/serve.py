@@ -18,10 +18,13 @@ if TYPE_CHECKING:
 # The whole of a school can connect in the same second.
 BACKLOG = 4096
 
+Host = Annotated[str, typer.Option(help="0.0.0.0 lets other devices on the network in.")]
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
+
 
 def serve(
-    host: Annotated[str, typer.Option(help="0.0.0.0 lets other devices on the network in.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    host: Host = "127.0.0.1",
+    port: Port = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Web processes. Several need PostgreSQL and Redis.")] = 1,
     worker: Annotated[bool, typer.Option(help="Whether to run the huey worker too.")] = True,
 ) -> None:
@@ -30,9 +33,10 @@ def serve(
         raise CommandError(
             "Several web processes need PostgreSQL and Redis. Set DATABASE_URL and REDIS_URL, or leave out --workers."
         )
-    listener = _listen(host, port)
-    if not os.environ.get("FAWAZEER_URL"):
-        os.environ["FAWAZEER_URL"] = _address_of(listener)
+    serve_on(listen(host, port), workers=workers, worker=worker)
+
+
+def serve_on(listener: socket.socket, *, workers: int, worker: bool) -> None:
     with contextlib.ExitStack() as running, contextlib.suppress(KeyboardInterrupt):
         # uvicorn raises the signal again once it has stopped, and the children must still be waited for.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -93,14 +97,17 @@ def _start_up_lightly() -> None:
     keys_share()
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     """Before anything else, so that a taken port changes nothing."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        listener = socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
         raise CommandError(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.") from error
+    if not os.environ.get("FAWAZEER_URL"):
+        os.environ["FAWAZEER_URL"] = _address_of(listener)
+    return listener
 
 
 def _address_of(listener: socket.socket) -> str:

@@ -17,6 +17,8 @@ LONGEST_SHEET_NAME = 31
 # Apostrophes already in front get one more, so that taking one off always gives the text back.
 _FORMULA_START = re.compile(r"'*\s*[=+\-@]")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# Excel reads _x000D_ as a character's code, unless its first underscore is written that way itself.
+_ESCAPE_LIKE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _NOT_IN_SHEET_NAME = re.compile(r"[\\/*?:\[\]']")
 
 
@@ -45,7 +47,7 @@ def xlsx_bytes(
     def written(sheet: Any, value: Cell, *, is_header: bool) -> object:
         if not isinstance(value, str) or not value:
             return None if value == "" else value
-        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", value))
+        cell = WriteOnlyCell(sheet, _ESCAPE_LIKE.sub("_x005F_", _NOT_IN_XML.sub("", value)))
         cell.data_type = "s"
         if _FORMULA_START.match(value):
             # Keeps it text even after someone edits the cell.

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 import strawberry
 import strawberry_django
 
+from backend.content_pipeline.models import Source
 from backend.questions import content, models
 from backend.schema.fields import described
 
 strawberry.enum(content.Kind, name="QuestionKind", description="How a question is answered.")
+strawberry.enum(Source, name="RunSource", description="Where a run's questions come from.")
 strawberry.enum(content.Difficulty, description="How hard a question is.")
 strawberry.enum(content.Margin, name="SliderMargin", description="How near a slider's key a guess must be to score.")
 

@@ -17,7 +17,6 @@ from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
-strawberry.enum(models.Source, name="RunSource", description="Where a run's questions come from.")
 strawberry.enum(models.RunState, description="Where a run stands.")
 
 

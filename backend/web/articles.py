@@ -14,7 +14,7 @@ from backend.articles.markdown import html_of
 from backend.articles.models import Article, ArticleKind
 from backend.articles.selectors import published
 from backend.sites.models import Site
-from backend.web.shell import build_files, not_found, shell_render, visible_site
+from backend.web.shell import ENTRY, build_files, not_found, shell_render, visible_site
 
 PAGE_SIZE = 20
 MOST_IN_SITEMAP = 40_000
@@ -79,6 +79,9 @@ def _dated(site: Site) -> Any:
 
 
 def _render(request: HttpRequest, site: Site, template: str, context: dict[str, Any], **preview: Any) -> HttpResponse:
-    frame = {"pages": published(site).filter(kind=ArticleKind.PAGE).defer("body"), "styles": build_files([STYLES])[1]}
+    frame = {
+        "pages": published(site).filter(kind=ArticleKind.PAGE).defer("body"),
+        "styles": build_files([ENTRY, STYLES])[1],
+    }
     with timezone.override(site.time_zone):
         return shell_render(request, site, template=template, context=frame | context, **preview)

@@ -13,7 +13,10 @@ type LoadPage = () => Promise<{ default: ComponentType<any> }>;
 export interface PageRoute {
   /** Within its part, like `/quizzes/:id`. The page gets each parameter as a prop. */
   path: string;
-  load: LoadPage;
+  /** Without it, the entry only links to a page that is not this part's. */
+  load?: LoadPage;
+  /** Its link leaves the app. */
+  isServerRendered?: boolean;
   /** `inMenu` puts a player's page in the header's menu instead of the bottom bar. `section` heads a studio page. */
   nav?: { label: Label; icon: LucideIcon; inMenu?: boolean; section?: Label };
   adminOnly?: boolean;
@@ -52,11 +55,11 @@ export function lazyPage(load: LoadPage): ComponentType {
   };
 }
 
-const pages = new WeakMap<PageRoute, ComponentType>();
+const pages = new WeakMap<LoadPage, ComponentType>();
 
-function pageOf(route: PageRoute) {
-  const Page = pages.get(route) ?? lazyPage(route.load);
-  pages.set(route, Page);
+function pageOf(load: LoadPage) {
+  const Page = pages.get(load) ?? lazyPage(load);
+  pages.set(load, Page);
   return Page;
 }
 
@@ -81,8 +84,8 @@ export function Pages({ base, routes, layout = (page) => page }: PagesProps) {
 
   for (const route of routes) {
     const match = exec(path, sitePath(base + route.path));
-    if (!match) continue;
-    const Page = pageOf(route);
+    if (!match || !route.load) continue;
+    const Page = pageOf(route.load);
     const page = <Page key={path} {...match.params} />;
     return <>{route.bare ? page : layout(page)}</>;
   }

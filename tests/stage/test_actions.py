@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from backend.accounts.models import Scope, User
 from backend.points.models import Player
+from backend.quizzes.editing import quiz_create
 from backend.quizzes.models import Participant
-from backend.quizzes.services import GameOptions, game_create, quiz_create
+from backend.quizzes.services import GameOptions, game_create
 from backend.webhooks.models import Delivery
 from tests.api import Api
 from tests.factories import make_content, make_questions, make_token, make_user

@@ -29,7 +29,7 @@ def gift_write(entries: Iterable[Entry], language: str) -> Iterator[bytes]:
         lines = [
             f"$CATEGORY: {category}\n" if category else "",
             f"// {tags}" if tags else "",
-            f"::Q{number}::[plain]{_gift_text(content.text)}{{{_gift_answers(content)}{explanation}}}\n\n",
+            f"::Q{number}::[plain]{_gift_escaped(content.text)}{{{_gift_answers(content)}{explanation}}}\n\n",
         ]
         yield "\n".join(filter(None, lines)).encode()
 
@@ -88,8 +88,12 @@ def _gift_answers(content: Content) -> str:
     return "".join(f"\n\t{mark}{_gift_text(one.text)}" for mark, one in zip(marks, content.options, strict=True))
 
 
+def _gift_escaped(text: str) -> str:
+    return _GIFT_SPECIAL.sub(r"\\\g<0>", text).replace("\n", "\\n")
+
+
 def _gift_text(text: str) -> str:
-    escaped = _GIFT_SPECIAL.sub(r"\\\g<0>", text).replace("\n", "\\n")
+    escaped = _gift_escaped(text)
     # Or its start would be taken for a weight or a format.
     return f"[plain]{escaped}" if text.startswith(("%", "[")) else escaped
 

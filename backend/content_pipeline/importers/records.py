@@ -132,7 +132,8 @@ def _positions(record: Record, style: KeyStyle) -> keys.Positions:
 def _second_key_check(record: Record, found: keys.Positions) -> None:
     second = keys.Keyed(record.second_key, record.options)
     others = {keys.positions(style, second) for style in KeyStyle} - {frozenset()} if record.second_key else ()
-    if others and not any(other <= found for other in others):
+    # Beside a list of several right answers, banks keep a rougher column with only the first of them, or with more.
+    if others and not any(other <= found or (len(found) > 1 and found < other) for other in others):
         values = {"key": quoted(record.key), "other": quoted(record.second_key)}
         raise Refused(_("The two keys “%(key)s” and “%(other)s” name different options.") % values)
 

@@ -1,7 +1,13 @@
-// biome-ignore lint/correctness/noUnusedImports: entries name their icon as `icons.Name`.
 import * as icons from "lucide-preact";
 import type { PageRoute } from "@/routing";
 
 // biome-ignore format: one page a line.
 export const routes: PageRoute[] = [
+  { path: "/", load: () => import("./home/HomePage"), nav: { label: { en: "Home", ar: "الرئيسية" }, icon: icons.House } },
+  { path: "/quizzes", load: () => import("./quizzes/QuizzesPage"), nav: { label: { en: "Quizzes", ar: "المسابقات" }, icon: icons.Layers } },
+  { path: "/quizzes/:id", load: () => import("./quizzes/QuizPage") },
+  { path: "/games", load: () => import("./games/GamesPage"), nav: { label: { en: "Games", ar: "الألعاب" }, icon: icons.ChartColumn } },
+  { path: "/games/:id", load: () => import("./games/GamePage") },
+  { path: "/games/:id/projector", load: () => import("./projector/ProjectorPage"), bare: true },
+  { path: "/audience", load: () => import("./audience/AudiencePage"), nav: { label: { en: "Audience interaction", ar: "التفاعل مع الجمهور" }, icon: icons.FerrisWheel } },
 ];

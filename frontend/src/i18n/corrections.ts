@@ -49,7 +49,14 @@ export const t = texts("corrections", {
     isVoid: "ملغى",
     key: "المعتمدة",
     answered: (count) =>
-      plural(count, { zero: "بلا إجابات", one: "إجابة واحدة", two: "إجابتان", few: "# إجابات", many: "# إجابة", other: "# إجابة" }),
+      plural(count, {
+        zero: "بلا إجابات",
+        one: "إجابة واحدة",
+        two: "إجابتان",
+        few: "# إجابات",
+        many: "# إجابة",
+        other: "# إجابة",
+      }),
     guest: "ضيف",
     rekey: "غيّر الإجابة",
     void: "ألغِ السؤال",

@@ -2,6 +2,15 @@ import { texts } from "@/i18n";
 
 export const t = texts("fields", {
   en: {
+    saving: "Saving…",
+    notSaved: "Not saved.",
+    notSavedYet: "You are offline. Your changes are not saved yet, and will be when you are back.",
+    retry: "Retry",
+    reload: "Reload",
+    copy: "Copy",
+    mute: "Mute",
+    fullScreen: "Full screen",
+    reconnecting: "Reconnecting…",
     showPassword: "Show the password",
     notANumber: "Write a number.",
     notWhole: "Write a whole number.",
@@ -12,6 +21,15 @@ export const t = texts("fields", {
     removeImage: "Remove",
   },
   ar: {
+    saving: "جارٍ الحفظ…",
+    notSaved: "لم يُحفظ.",
+    notSavedYet: "لا يوجد اتصال. لم تُحفظ تعديلاتك بعد، وستُحفظ حين يعود.",
+    retry: "أعد المحاولة",
+    reload: "أعد التحميل",
+    copy: "نسخ",
+    mute: "كتم الصوت",
+    fullScreen: "ملء الشاشة",
+    reconnecting: "جارٍ إعادة الاتصال…",
     showPassword: "إظهار كلمة المرور",
     notANumber: "اكتب رقمًا.",
     notWhole: "اكتب عددًا صحيحًا.",

@@ -14,7 +14,8 @@ export const t = texts("prizeEditor", {
     detailsHint: "What exactly is won, where you deliver, and any terms.",
     image: "Picture",
     remove: "Remove the prize",
-    starter: "Sets may hold starter questions, whose answers anyone can look up. With a prize at stake, leave them out.",
+    starter:
+      "Sets may hold starter questions, whose answers anyone can look up. With a prize at stake, leave them out.",
     starterAskAdmin: "An admin can do that in the site’s settings.",
     settings: "Site settings",
     ended: "Ended weeks",
@@ -123,7 +124,14 @@ export const t = texts("prizeEditor", {
     invites: "الدعوات",
     noInvites: "لا دعوات هذا الأسبوع.",
     answered: (count) =>
-      plural(count, { zero: "بلا إجابات", one: "إجابة واحدة", two: "إجابتان", few: "# إجابات", many: "# إجابة", other: "# إجابة" }),
+      plural(count, {
+        zero: "بلا إجابات",
+        one: "إجابة واحدة",
+        two: "إجابتان",
+        few: "# إجابات",
+        many: "# إجابة",
+        other: "# إجابة",
+      }),
     sameAddress: "العنوان نفسه",
     question: "السؤال",
     when: "وقت الإجابة",

@@ -1,5 +1,7 @@
 import type { PageRoute } from "@/routing";
 
-// biome-ignore format: one page a line.
 export const routes: PageRoute[] = [
+  { path: "/", load: () => import("./PinPage") },
+  { path: "/vote/:code", load: () => import("./VotePage") },
+  { path: "/:pin", load: () => import("./GamePage") },
 ];

@@ -1,5 +1,6 @@
 import type { PageRoute } from "@/routing";
 
-// biome-ignore format: one page a line.
 export const routes: PageRoute[] = [
+  { path: "/stage/:secret", load: () => import("./StagePage") },
+  { path: "/overlay/:secret", load: () => import("./OverlayPage") },
 ];

@@ -21,12 +21,12 @@ export function Brand() {
   );
 }
 
-export function RouteLink({ base, route: { path, nav } }: { base: string; route: PageRoute }) {
+export function RouteLink({ base, route: { path, nav, isServerRendered } }: { base: string; route: PageRoute }) {
   const here = `${useLocation().path}/`;
   const href = sitePath(base + path);
   const isCurrent = path === "/" ? here === href : here.startsWith(`${href}/`);
   return nav ? (
-    <a href={href} aria-current={isCurrent ? "page" : undefined}>
+    <a href={href} target={isServerRendered ? "_top" : undefined} aria-current={isCurrent ? "page" : undefined}>
       <nav.icon />
       {label(nav.label)}
     </a>

@@ -91,7 +91,7 @@ def test_a_look_up_among_thousands_of_one_template_compares_a_few_and_finds_its_
 
 
 def test_embeddings_find_a_rewording_that_shares_no_word():
-    pair = ("What is the capital of France?", "Which city is the seat of the French government?", "Paris")
+    pair = ("Which gas do plants absorb?", "What does a leaf take from the air?", "Carbon dioxide")
 
     assert not is_duplicate(*pair)
     assert is_duplicate(*pair, embedder=AllAlike())

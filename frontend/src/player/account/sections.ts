@@ -31,4 +31,10 @@ export const sections: Section[] = [
     name: { en: "Account settings", ar: "إعدادات الحساب" },
     hint: { en: "Name, email, password and your data", ar: "الاسم والبريد وكلمة المرور وبياناتك" },
   },
+  {
+    path: "/account/tokens",
+    icon: icons.KeyRound,
+    name: { en: "API tokens", ar: "مفاتيح الواجهة البرمجية" },
+    hint: { en: "For your own bots and scripts", ar: "لبرامجك وبوتاتك" },
+  },
 ];

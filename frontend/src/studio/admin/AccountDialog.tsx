@@ -61,7 +61,12 @@ export function AccountDialog({ account, sites, onChanged, onClose }: AccountDia
 
   return (
     <FormDialog title={isolate(account.username)} action={update} onSubmit={save} onClose={onClose}>
-      <TextField name="displayName" label={t.displayName} value={shown.displayName} onValue={(displayName) => change({ displayName })} />
+      <TextField
+        name="displayName"
+        label={t.displayName}
+        value={shown.displayName}
+        onValue={(displayName) => change({ displayName })}
+      />
       {account.needsEmailConfirmation && <UnconfirmedEmail account={account} onChanged={onChanged} />}
       <fieldset>
         <legend class="field-label">{t.roles}</legend>
@@ -69,7 +74,12 @@ export function AccountDialog({ account, sites, onChanged, onClose }: AccountDia
         <Checkbox label={t.editsAll} hint={t.editorHint} {...flag("editsAllSites")} />
         {!shown.editsAllSites &&
           sites.map(({ slug, name }) => (
-            <Checkbox key={slug} label={t.edits(`${isolate(name)} (${slug})`)} checked={shown.editedSites.includes(slug)} onValue={(edits) => setEdits(slug, edits)} />
+            <Checkbox
+              key={slug}
+              label={t.edits(`${isolate(name)} (${slug})`)}
+              checked={shown.editedSites.includes(slug)}
+              onValue={(edits) => setEdits(slug, edits)}
+            />
           ))}
         <Checkbox label={t.host} hint={t.hostHint} {...flag("isNamedHost")} />
       </fieldset>

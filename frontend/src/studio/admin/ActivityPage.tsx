@@ -31,7 +31,8 @@ function Charts({ days }: { days: readonly Day[] }) {
     );
   const today = days.at(-1);
   const returns = series("returnRate");
-  if (!today || !(total("playerCount") + total("inviteCount"))) return <EmptyState icon={ChartColumn} title={t.noPlay} />;
+  if (!today || !(total("playerCount") + total("inviteCount")))
+    return <EmptyState icon={ChartColumn} title={t.noPlay} />;
   return (
     <>
       <Card title={t.daily}>

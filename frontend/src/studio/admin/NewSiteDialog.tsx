@@ -35,8 +35,22 @@ export function NewSiteDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog title={t.add} verb={t.add} action={create} onSubmit={save} onClose={onClose}>
       <TextField name="name" label={t.name} maxLength={60} required />
-      <TextField name="language" label={t.language} hint={t.languageHint} value={language} onValue={setLanguage} {...CODE} />
-      <TextField name="slug" label={t.slug} hint={t.slugHint(isolate(`${location.origin}/${slug || "…"}/`))} value={slug} onValue={setSlug} {...CODE} />
+      <TextField
+        name="language"
+        label={t.language}
+        hint={t.languageHint}
+        value={language}
+        onValue={setLanguage}
+        {...CODE}
+      />
+      <TextField
+        name="slug"
+        label={t.slug}
+        hint={t.slugHint(isolate(`${location.origin}/${slug || "…"}/`))}
+        value={slug}
+        onValue={setSlug}
+        {...CODE}
+      />
       <div class="grid admin-fields">
         <TimeZoneField value={timeZone} onValue={setTimeZone} />
         <WeekStartField value={weekStart} onValue={setWeekStart} />

@@ -35,7 +35,8 @@ const AccountRow = ({ account, onManage }: { account: Account; onManage: () => v
       {account.isBanned && <Badge tone="bad">{t.banned}</Badge>}
     </p>
     <p class="soft small">
-      <bdi>{account.username}</bdi> · <bdi>{account.email}</bdi> · {t.joined(formatMoment(account.joinedAt, { dateStyle: "medium" }))}
+      <bdi>{account.username}</bdi> · <bdi>{account.email}</bdi> ·{" "}
+      {t.joined(formatMoment(account.joinedAt, { dateStyle: "medium" }))}
     </p>
   </Row>
 );
@@ -56,7 +57,12 @@ export default function PlayersPage() {
     <AdminPage title={t.title} lead={t.lead}>
       <div class="grid">
         <TextField type="search" label={t.search} value={typed} onValue={setTyped} />
-        <Select label={t.group} value={group} options={GROUPS.map((value) => ({ value, label: t[value] }))} onValue={setGroup} />
+        <Select
+          label={t.group}
+          value={group}
+          options={GROUPS.map((value) => ({ value, label: t[value] }))}
+          onValue={setGroup}
+        />
       </div>
       <Loaded query={accounts}>
         {({ sites }) => (
@@ -73,7 +79,14 @@ export default function PlayersPage() {
             ) : (
               <EmptyState icon={SearchX} title={t.none} />
             )}
-            {managed && <AccountDialog account={managed} sites={sites} onChanged={accounts.refetch} onClose={() => setManaged(undefined)} />}
+            {managed && (
+              <AccountDialog
+                account={managed}
+                sites={sites}
+                onChanged={accounts.refetch}
+                onClose={() => setManaged(undefined)}
+              />
+            )}
           </>
         )}
       </Loaded>

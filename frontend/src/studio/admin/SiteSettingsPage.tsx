@@ -67,14 +67,27 @@ function SettingsForm({ saved, refetch }: { saved: Settings; refetch: () => Prom
           <TextField name="name" label={t.name} maxLength={60} required {...bound("name")} />
           <AccentField {...bound("accentColor")} />
         </div>
-        <ImageField name="logo" label={t.logo} hint={t.logoHint} url={logo?.url ?? saved.logoUrl} onValue={(image) => setLogo(image ?? { name: "", url: "" })} />
+        <ImageField
+          name="logo"
+          label={t.logo}
+          hint={t.logoHint}
+          url={logo?.url ?? saved.logoUrl}
+          onValue={(image) => setLogo(image ?? { name: "", url: "" })}
+        />
         {toggle("isPublic", t.isPublicHint)}
       </Card>
       <Card title={t.schedule}>
         <p class="soft small">{t.scheduleHint}</p>
         <div class="grid admin-fields">
           <TimeZoneField {...bound("timeZone")} />
-          <TextField name="openingTime" type="time" label={t.openingTime} required {...bound("openingTime")} value={settings.openingTime.slice(0, 5)} />
+          <TextField
+            name="openingTime"
+            type="time"
+            label={t.openingTime}
+            required
+            {...bound("openingTime")}
+            value={settings.openingTime.slice(0, 5)}
+          />
           <WeekStartField {...bound("weekStart")} />
           {count("setSize", 1, 50)}
         </div>

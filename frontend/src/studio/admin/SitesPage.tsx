@@ -79,13 +79,27 @@ function SharedSettings({ installation }: Pick<Data, "installation">) {
   return (
     <Card title={t.shared}>
       <Form action={update} onSubmit={save}>
-        <Switch label={t.confirmsEmail} checked={input.confirmsEmail} onValue={(confirmsEmail) => setInput({ ...input, confirmsEmail })} />
+        <Switch
+          label={t.confirmsEmail}
+          checked={input.confirmsEmail}
+          onValue={(confirmsEmail) => setInput({ ...input, confirmsEmail })}
+        />
         <div class="grid">
-          <NumberField name="confirmationHours" label={t.confirmationHours} min={1} max={720} required value={input.confirmationHours}
-            onValue={(hours) => setInput({ ...input, confirmationHours: hours ?? input.confirmationHours })} />
-          <Select label={t.hosting} value={input.hosting}
+          <NumberField
+            name="confirmationHours"
+            label={t.confirmationHours}
+            min={1}
+            max={720}
+            required
+            value={input.confirmationHours}
+            onValue={(hours) => setInput({ ...input, confirmationHours: hours ?? input.confirmationHours })}
+          />
+          <Select
+            label={t.hosting}
+            value={input.hosting}
             options={(["EVERYONE", "NAMED"] as const).map((value) => ({ value, label: t[value] }))}
-            onValue={(hosting) => setInput({ ...input, hosting })} />
+            onValue={(hosting) => setInput({ ...input, hosting })}
+          />
         </div>
         <div>
           <Button type="submit" busy={update.busy}>

@@ -17,7 +17,15 @@ export function TimeZoneField({ value, onValue }: Controlled<string>) {
     <Field name="timeZone" label={t.timeZone} hint={t.timeZoneHint}>
       {(control) => (
         <>
-          <input class="input" dir="ltr" list={zones} required value={value} onInput={(event) => onValue(event.currentTarget.value)} {...control} />
+          <input
+            class="input"
+            dir="ltr"
+            list={zones}
+            required
+            value={value}
+            onInput={(event) => onValue(event.currentTarget.value)}
+            {...control}
+          />
           <datalist id={zones}>
             {Intl.supportedValuesOf("timeZone").map((zone) => (
               <option key={zone} value={zone} />
@@ -30,7 +38,12 @@ export function TimeZoneField({ value, onValue }: Controlled<string>) {
 }
 
 export const WeekStartField = (props: Controlled<Weekday>) => (
-  <Select name="weekStart" label={t.weekStart} options={WEEKDAYS.map((value) => ({ value, label: weekdayName(value) }))} {...props} />
+  <Select
+    name="weekStart"
+    label={t.weekStart}
+    options={WEEKDAYS.map((value) => ({ value, label: weekdayName(value) }))}
+    {...props}
+  />
 );
 
 /** An empty value stands for the standard colour. */
@@ -38,7 +51,13 @@ export const AccentField = ({ value, onValue }: Controlled<string>) => (
   <Field name="accentColor" label={t.accent}>
     {(control) => (
       <div class="row">
-        <input class="admin-colour" type="color" value={value || STANDARD_ACCENT} onInput={(event) => onValue(event.currentTarget.value)} {...control} />
+        <input
+          class="admin-colour"
+          type="color"
+          value={value || STANDARD_ACCENT}
+          onInput={(event) => onValue(event.currentTarget.value)}
+          {...control}
+        />
         {value && (
           <Button size="small" variant="ghost" onClick={() => onValue("")}>
             {t.standardAccent}

@@ -11,7 +11,14 @@ import { TextArea } from "@/ui/Field";
 import { FormDialog } from "@/ui/FormDialog";
 import { Notice } from "@/ui/Notice";
 import { toast } from "@/ui/Toast";
-import { type Candidate, CandidateConfirm, CandidateDisqualify, type Contest, PrizeDeliver, PrizeForfeit } from "./operations";
+import {
+  type Candidate,
+  CandidateConfirm,
+  CandidateDisqualify,
+  type Contest,
+  PrizeDeliver,
+  PrizeForfeit,
+} from "./operations";
 
 const DECISIONS = {
   confirm: (id: string) => mutate(CandidateConfirm, { id }),
@@ -36,7 +43,7 @@ interface DecisionDialogProps {
 }
 
 function DecisionDialog({ candidate, decision, onChanged, onClose }: DecisionDialogProps) {
-  const decide = useAction(DECISIONS[decision]);
+  const decide = useAction((id: string, reason: string) => DECISIONS[decision](id, reason));
   async function send(value: (name: string) => string) {
     const { ok, code, message } = await decide.run(candidate.id, value("reason"));
     if (!ok && code !== "CONFLICT") return;
@@ -48,9 +55,18 @@ function DecisionDialog({ candidate, decision, onChanged, onClose }: DecisionDia
   const explain = danger ? t.nextText : decision === "confirm" ? t.confirmText : t.deliverText;
   const isOptional = decision === "forfeit";
   return (
-    <FormDialog title={t[decision]} verb={t[decision]} danger={danger} action={decide} onSubmit={send} onClose={onClose}>
+    <FormDialog
+      title={t[decision]}
+      verb={t[decision]}
+      danger={danger}
+      action={decide}
+      onSubmit={send}
+      onClose={onClose}
+    >
       <p class="soft">{explain(isolate(candidate.displayName || t.gone))}</p>
-      {danger && <TextArea name="reason" label={t.reason} hint={t.reasonHint} optional={isOptional} required={!isOptional} />}
+      {danger && (
+        <TextArea name="reason" label={t.reason} hint={t.reasonHint} optional={isOptional} required={!isOptional} />
+      )}
     </FormDialog>
   );
 }
@@ -93,7 +109,12 @@ export function CandidateCard({ candidate, state, onChanged }: CandidateCardProp
         </div>
       )}
       {decision && (
-        <DecisionDialog candidate={candidate} decision={decision} onChanged={onChanged} onClose={() => setDecision(undefined)} />
+        <DecisionDialog
+          candidate={candidate}
+          decision={decision}
+          onChanged={onChanged}
+          onClose={() => setDecision(undefined)}
+        />
       )}
     </Card>
   );

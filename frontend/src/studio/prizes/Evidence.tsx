@@ -64,7 +64,13 @@ const Answers = ({ answers }: Pick<Candidate, "answers">) => (
   />
 );
 
-export function Evidence({ candidate: { answers, invites }, hasAddresses }: { candidate: Candidate; hasAddresses: boolean }) {
+export function Evidence({
+  candidate: { answers, invites },
+  hasAddresses,
+}: {
+  candidate: Candidate;
+  hasAddresses: boolean;
+}) {
   return (
     <Card title={t.evidence}>
       <p class="soft">{hasAddresses ? t.evidenceLead : t.noAddresses}</p>

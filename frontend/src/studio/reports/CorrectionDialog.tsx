@@ -66,7 +66,13 @@ export function CorrectionDialog({ question, kind, onChanged, onClose }: Correct
         <p class="soft small">{isPossible ? t.mends : t.chooseSome}</p>
         {preview.error && <Notice tone="bad">{preview.error.message}</Notice>}
       </div>
-      <TextArea name="explanation" label={t.explanation} hint={t.explanationHint} defaultValue={reveal.explanation} optional />
+      <TextArea
+        name="explanation"
+        label={t.explanation}
+        hint={t.explanationHint}
+        defaultValue={reveal.explanation}
+        optional
+      />
     </FormDialog>
   );
 }

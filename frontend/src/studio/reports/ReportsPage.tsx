@@ -10,7 +10,9 @@ import { UsedQuestionCard } from "./UsedQuestionCard";
 
 export default function ReportsPage() {
   const flagged = useConnection(FlaggedQuestionsQuery, { site: site.slug }, (data) => data.site?.flaggedQuestions);
-  const cards = flagged.nodes.map((one) => <UsedQuestionCard key={one.id} question={one} onChanged={flagged.refetch} />);
+  const cards = flagged.nodes.map((one) => (
+    <UsedQuestionCard key={one.id} question={one} onChanged={flagged.refetch} />
+  ));
   return (
     <ReportsFrame>
       <Loaded query={flagged}>

@@ -106,7 +106,12 @@ export function UsedQuestionCard({ question, onChanged }: { question: UsedQuesti
         )}
       </div>
       {correction && (
-        <CorrectionDialog question={question} kind={correction} onChanged={onChanged} onClose={() => setCorrection(undefined)} />
+        <CorrectionDialog
+          question={question}
+          kind={correction}
+          onChanged={onChanged}
+          onClose={() => setCorrection(undefined)}
+        />
       )}
     </Card>
   );

@@ -2,13 +2,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useMutation } from "@/api/mutate";
 import { common } from "@/i18n/common";
 import { t } from "@/i18n/review";
+import { QuestionForm } from "@/questions/QuestionForm";
+import { QuestionPreview } from "@/questions/QuestionPreview";
+import { contentInput, questionValue } from "@/questions/value";
 import { Button } from "@/ui/Button";
 import { Dialog, DialogActions } from "@/ui/Dialog";
 import { Form } from "@/ui/Form";
 import { Notice } from "@/ui/Notice";
-import { QuestionForm } from "../questions/QuestionForm";
-import { QuestionPreview } from "../questions/QuestionPreview";
-import { contentInput, questionValue } from "../questions/value";
 import { type Draft, DraftEdit, seen } from "./operations";
 import type { Queue } from "./useQueue";
 
@@ -57,9 +57,17 @@ export function EditDialog({ draft, queue, onClose }: { draft: Draft; queue: Que
         </div>
         <DialogActions>
           <Button onClick={onClose}>{common.cancel}</Button>
-          <Button type="submit" variant="primary" busy={edit.busy} disabled={isDecided} aria-keyshortcuts="Control+Enter">
+          <Button
+            type="submit"
+            variant="primary"
+            busy={edit.busy}
+            disabled={isDecided}
+            aria-keyshortcuts="Control+Enter"
+          >
             {theirs ? t.saveOver : t.saveAndCheck}
-            <kbd aria-hidden="true">Ctrl ↵</kbd>
+            <span aria-hidden="true">
+              <kbd>Ctrl ↵</kbd>
+            </span>
           </Button>
         </DialogActions>
       </Form>

@@ -25,7 +25,11 @@ export function Evidence({ draft }: { draft: Draft }) {
       <Verdicts draft={draft} />
       {source && <Source key={draft.id} source={source} />}
       {nearest && (
-        <Comparison title={t.nearest} other={nearest} badge={nearest.isDraft ? t.aDraft : nearest.isUsed ? t.played : t.inBank} />
+        <Comparison
+          title={t.nearest}
+          other={nearest}
+          badge={nearest.isDraft ? t.aDraft : nearest.isUsed ? t.played : t.inBank}
+        />
       )}
       {adaptedFrom && <Comparison title={t.original} other={adaptedFrom} />}
       {making.length > 0 && <p class="review-making soft">{making.join(" ")}</p>}

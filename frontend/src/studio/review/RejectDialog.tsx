@@ -40,7 +40,9 @@ export function RejectDialog({ draft, reject, onClose }: RejectDialogProps) {
       <div class="review-reasons">
         {usual.map((text, place) => (
           <Button key={text} aria-keyshortcuts={`${place + 1}`} onKeyDown={onDigit} onClick={() => send(text)}>
-            <kbd aria-hidden="true">{place + 1}</kbd>
+            <span aria-hidden="true">
+              <kbd>{place + 1}</kbd>
+            </span>
             {text}
           </Button>
         ))}

@@ -6,6 +6,7 @@ import { site } from "@/boot";
 import { formatNumber } from "@/i18n";
 import { common } from "@/i18n/common";
 import { t } from "@/i18n/review";
+import { QuestionPreview } from "@/questions/QuestionPreview";
 import { sitePath } from "@/routing";
 import { Button, IconButton, LinkButton } from "@/ui/Button";
 import { Card } from "@/ui/Card";
@@ -15,19 +16,22 @@ import { Notice } from "@/ui/Notice";
 import { Page } from "@/ui/Page";
 import { EmptyState, Loaded } from "@/ui/States";
 import { Tabs } from "@/ui/Tabs";
-import { QuestionPreview } from "../questions/QuestionPreview";
+import { useKeys } from "@/ui/useKeys";
 import { DraftList } from "./DraftList";
 import { draftValue, EditDialog } from "./EditDialog";
 import { Evidence } from "./Evidence";
 import type { Draft } from "./operations";
 import { RejectDialog } from "./RejectDialog";
 import { useDecisions } from "./useDecisions";
-import { useKeys } from "./useKeys";
 import { type Queue, useQueue, VIEWS, type View } from "./useQueue";
 
 type Decisions = ReturnType<typeof useDecisions>;
 
-const Key = ({ name }: { name: string }) => <kbd aria-hidden="true">{name}</kbd>;
+const Key = ({ name }: { name: string }) => (
+  <span aria-hidden="true">
+    <kbd>{name}</kbd>
+  </span>
+);
 
 export default function ReviewPage() {
   const runId = useLocation().query.run || null;

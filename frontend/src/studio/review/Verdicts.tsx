@@ -21,7 +21,9 @@ const stagesOf = (draft: Draft) =>
     return { stage, outcome, reasons: verdict?.reasons.join(" ") ?? "", ...LOOKS[outcome] };
   });
 
-export const StatusBadge = ({ status }: Pick<Draft, "status">) => <Badge tone={STATUS_TONES[status]}>{t[status]}</Badge>;
+export const StatusBadge = ({ status }: Pick<Draft, "status">) => (
+  <Badge tone={STATUS_TONES[status]}>{t[status]}</Badge>
+);
 
 export function Verdicts({ draft }: { draft: Draft }) {
   const stages = stagesOf(draft);

@@ -1,19 +1,20 @@
 import { graphql, type ResultOf } from "@/api/graphql";
+import { ContentFields } from "@/questions/fragment";
 
-const DraftFields = graphql(`
+const DraftFields = graphql(
+  `
   fragment DraftFields on Draft {
     id version status category difficulty reviewer tokens durationMs changedBy rejection
-    content {
-      kind text options { text isCorrect } acceptedAnswers needsExactMatch answers
-      slider { minimum maximum step key margin } explanation image imageUrl imageAlt
-    }
+    content { ...ContentFields }
     verdicts { stage outcome reasons }
     source { quote before match after }
     nearest { text answers isDraft isUsed }
     adaptedFrom { text answers isDraft isUsed }
     author { model promptVersion }
   }
-`);
+`,
+  [ContentFields],
+);
 
 export type Draft = ResultOf<typeof DraftFields>;
 export type Status = Draft["status"];

@@ -3,15 +3,7 @@ import { mutate, type Outcome } from "@/api/mutate";
 import { site } from "@/boot";
 import { t } from "@/i18n/review";
 import { toast } from "@/ui/Toast";
-import {
-  type Draft,
-  DraftApprove,
-  DraftReject,
-  DraftsApproveClean,
-  DraftsReopen,
-  type Seen,
-  seen,
-} from "./operations";
+import { type Draft, DraftApprove, DraftReject, DraftsApproveClean, DraftsReopen, type Seen, seen } from "./operations";
 import type { Queue } from "./useQueue";
 
 const MOST_AT_ONCE = 200;

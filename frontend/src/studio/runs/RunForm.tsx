@@ -7,12 +7,12 @@ import { useQuery } from "@/api/useQuery";
 import { site } from "@/boot";
 import { t as questions } from "@/i18n/questions";
 import { t } from "@/i18n/runs";
+import { DIFFICULTIES, type Difficulty } from "@/questions/value";
 import { sitePath } from "@/routing";
 import { Button } from "@/ui/Button";
 import { Card } from "@/ui/Card";
 import { NumberField, Select, TextArea, TextField } from "@/ui/Field";
 import { Form } from "@/ui/Form";
-import { DIFFICULTIES, type Difficulty } from "../questions/value";
 import { SOURCE_ICONS } from "./look";
 import { RunCategories, RunStart } from "./operations";
 
@@ -39,7 +39,12 @@ export function RunForm({ hasModel, otherSites }: RunFormProps) {
   const { route } = useLocation();
 
   async function submit() {
-    const about = source === "TOPIC" ? { title: topic } : source === "TEXT" ? { title: document.name, sourceText: document.text } : {};
+    const about =
+      source === "TOPIC"
+        ? { title: topic }
+        : source === "TEXT"
+          ? { title: document.name, sourceText: document.text }
+          : {};
     const input = { site: site.slug, source, count: count ?? 0, category, difficulty: difficulty || null, fromSite };
     const { payload } = await start.run({ input: { ...input, ...about } });
     if (payload?.run) route(sitePath(`/studio/runs/${payload.run.id}`));
@@ -98,7 +103,15 @@ export function RunForm({ hasModel, otherSites }: RunFormProps) {
           />
         )}
         <div class="run-choices">
-          <NumberField label={t.count} name="count" required min={1} max={MOST_QUESTIONS} value={count} onValue={setCount} />
+          <NumberField
+            label={t.count}
+            name="count"
+            required
+            min={1}
+            max={MOST_QUESTIONS}
+            value={count}
+            onValue={setCount}
+          />
           <Select
             label={questions.category}
             name="category"

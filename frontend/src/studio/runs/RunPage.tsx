@@ -81,7 +81,11 @@ function Standing({ run, refetch }: { run: Run; refetch: () => Promise<void> }) 
         <strong class="run-count numeric">{t.outOf(formatNumber(progress.done), formatNumber(run.count))}</strong>
         <Badge tone={STATE_TONES[state]}>{t[state]}</Badge>
       </div>
-      <Progress label={t.progress} value={run.finishedAt ? progress.done : progress.done || undefined} max={run.count} />
+      <Progress
+        label={t.progress}
+        value={run.finishedAt ? progress.done : progress.done || undefined}
+        max={run.count}
+      />
       {run.fault && <Notice tone="bad">{run.fault}</Notice>}
       {run.notices.length > 0 && <Notice>{run.notices.join(" ")}</Notice>}
       {action.errors[0] && <Notice tone="bad">{action.errors[0].message}</Notice>}

@@ -93,7 +93,14 @@ export function DeleteDialog({ account, onClose }: ChangeProps) {
     return outcome.ok ? accountChanged(sitePath("/")) : outcome;
   });
   return (
-    <FormDialog title={t.deleteTitle} action={remove} onSubmit={remove.run} onClose={onClose} verb={t.deleteForGood} danger>
+    <FormDialog
+      title={t.deleteTitle}
+      action={remove}
+      onSubmit={remove.run}
+      onClose={onClose}
+      verb={t.deleteForGood}
+      danger
+    >
       <p class="soft">{t.deleteWarning}</p>
       <OwnerProof account={account} />
     </FormDialog>

@@ -1,0 +1,31 @@
+"""Fills an empty installation with simulated life, through the same services as real play."""
+
+import tomllib
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+
+from django.utils import translation
+
+from backend.accounts.services import admin_create
+from backend.operations.demo import community, hosting
+from backend.operations.set_up import installation_set_up
+from backend.sites.models import Site
+
+ADMIN = "demo"
+DAYS = 14
+
+
+def demo_fill(*, password: str, now: datetime) -> None:
+    began = now - timedelta(days=DAYS)
+    installation_set_up(with_starter_pool=True, now=began)
+    admin = admin_create(username=ADMIN, email="demo@example.org", password=password)
+    scripts = tomllib.loads(Path(__file__).with_name("script.toml").read_text(encoding="utf-8"))
+    random = Random(1)
+    for site in Site.objects.order_by("slug"):
+        script = scripts[site.language]
+        with translation.override(site.language):
+            community.days_play(site=site, script=script, began=began, now=now, random=random)
+            community.studio_stock(site=site, script=script, admin=admin, now=now)
+            hosting.quiz_play(site=site, script=script, host=admin, now=now, random=random)
+            hosting.wheel_add(site=site, host=admin, now=now)

@@ -1,0 +1,73 @@
+"""A quiz with every kind of slide, one playing of it, and a wheel."""
+
+from datetime import datetime, timedelta
+from decimal import Decimal
+from random import Random
+
+from backend.accounts.models import User
+from backend.operations.demo.community import Script
+from backend.questions.content import Content, Kind, Margin, Option, Slider
+from backend.quizzes.answering import game_answer_submit
+from backend.quizzes.controls import game_advance
+from backend.quizzes.editing import quiz_create
+from backend.quizzes.joining import game_join
+from backend.quizzes.models import Phase
+from backend.quizzes.rules import Response
+from backend.quizzes.selectors import present_slide
+from backend.quizzes.services import GameOptions, game_create
+from backend.sites.models import Site
+from backend.stage.models import ToolKind
+from backend.stage.presets import preset_create
+from backend.stage.selectors import wheel_templates
+from backend.stage.services import tool_pin
+
+
+def quiz_play(*, site: Site, script: Script, host: User, now: datetime, random: Random) -> None:
+    moment = now - timedelta(hours=1)
+    quiz = quiz_create(
+        owner=host, site=site, title=script["quiz"], contents=[*map(_content, script["slides"])], now=moment
+    )
+    game = game_create(quiz=quiz, options=GameOptions(), now=moment)
+    names = [script["simulated"].format(name) for name in script["names"][:8]]
+    tickets = [game_join(pin=game.pin, address="", nickname=name, now=moment).ticket for name in names]
+    while game.phase != Phase.FINISHED:
+        game = game_advance(game=game, from_step=game.step, now=moment)
+        slide = present_slide(game)
+        if slide and game.phase == Phase.ANSWERING and slide.kind != Kind.BRAINSTORM:
+            for ticket in tickets:
+                arrival = moment + timedelta(seconds=random.uniform(1, 15))
+                game_answer_submit(
+                    ticket=ticket, slide_id=slide.pk, response=_response(slide.content, random), now=arrival
+                )
+        moment += timedelta(seconds=20)
+
+
+def wheel_add(*, site: Site, host: User, now: datetime) -> None:
+    template = wheel_templates(site.language)[1]
+    slots, frame = template.content.slots, template.content.frame
+    preset_create(
+        host=host, kind=ToolKind.WHEEL, name=template.name, title=template.title, slots=slots, frame=frame, now=now
+    )
+    tool_pin(host=host, kind=ToolKind.WHEEL, is_pinned=True)
+
+
+def _content(slide: Script) -> Content:
+    minimum, maximum, key = map(Decimal, slide.get("scale", (0, 0, 0)))
+    return Content(
+        kind=Kind(slide["kind"]),
+        text=slide["text"],
+        options=tuple(Option(text.removeprefix("*"), text.startswith("*")) for text in slide.get("options", ())),
+        accepted_answers=tuple(slide.get("answers", ())),
+        slider=Slider(minimum, maximum, Decimal(1), key, Margin.HIGH) if "scale" in slide else None,
+        explanation=slide.get("explanation", ""),
+    )
+
+
+def _response(content: Content, random: Random) -> Response:
+    is_right = random.random() < 0.6
+    if content.slider:
+        return Response(number=content.slider.key + (0 if is_right else random.randint(-9, 9)))
+    if content.accepted_answers:
+        return Response(text=content.accepted_answers[0] if is_right else "?")
+    keys = [option.id for option in content.options if option.is_correct]
+    return Response(keys if keys and is_right else [random.choice(content.options).id])

@@ -1,0 +1,59 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Outcome } from "./mutate";
+
+export interface SaveState {
+  status: "idle" | "saving" | "saved" | "failed" | "offline";
+  code?: string;
+  message?: string;
+}
+
+/** Saves one value at a time, always the latest, and keeps one that failed for `flush` to try again. */
+export function useSaver<Value>(send: (value: Value) => Promise<Outcome<unknown>>) {
+  const [state, setState] = useState<SaveState>({ status: "idle" });
+  const work = useRef<{ send: typeof send; unsaved?: Value; running?: Promise<boolean>; timer?: number }>({
+    send,
+  }).current;
+  work.send = send;
+
+  async function drain() {
+    while (work.unsaved !== undefined) {
+      const value = work.unsaved;
+      setState({ status: "saving" });
+      const { ok, code, message } = await work.send(value);
+      if (work.unsaved !== value) continue;
+      setState({ status: ok ? "saved" : code === "OFFLINE" ? "offline" : "failed", code, message });
+      if (!ok) return false;
+      work.unsaved = undefined;
+    }
+    return true;
+  }
+
+  /** Whether everything is saved. */
+  function flush() {
+    clearTimeout(work.timer);
+    work.running ??= drain().finally(() => {
+      work.running = undefined;
+    });
+    return work.running;
+  }
+
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("online", flush, listening);
+    addEventListener("beforeunload", (event) => work.unsaved !== undefined && event.preventDefault(), listening);
+    return () => {
+      listening.abort();
+      flush();
+    };
+  }, []);
+
+  function save(value: Value, afterMs = 0) {
+    work.unsaved = value;
+    setState({ status: "saving" });
+    clearTimeout(work.timer);
+    if (afterMs) work.timer = window.setTimeout(flush, afterMs);
+    else flush();
+  }
+
+  return { ...state, save, flush, isClean: () => work.unsaved === undefined };
+}

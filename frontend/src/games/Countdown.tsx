@@ -1,0 +1,33 @@
+import "./games.css";
+import { Pause } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useServerNow } from "@/api/clock";
+import { formatNumber } from "@/i18n";
+import { t } from "@/i18n/play";
+
+interface CountdownProps {
+  countdownFrom: string | null;
+  deadline: string | null;
+  pausedAt?: string | null;
+  onSecond?: (secondsLeft: number) => void;
+}
+
+export function Countdown({ countdownFrom, deadline, pausedAt, onSecond }: CountdownProps) {
+  const now = useServerNow(100);
+  const end = Date.parse(deadline ?? "");
+  const lengthMs = end - Date.parse(countdownFrom ?? "");
+  const leftMs = Math.min(lengthMs, Math.max(0, end - (pausedAt ? Date.parse(pausedAt) : now)));
+  const seconds = Math.ceil(leftMs / 1000);
+  useEffect(() => void (deadline && onSecond?.(seconds)), [deadline && seconds]);
+  if (!deadline) return null;
+  return (
+    <div
+      class="timer numeric"
+      role="timer"
+      aria-label={pausedAt ? t.paused : t.secondsLeft}
+      style={{ "--left": leftMs / lengthMs }}
+    >
+      {pausedAt ? <Pause /> : formatNumber(seconds)}
+    </div>
+  );
+}

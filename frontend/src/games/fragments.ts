@@ -1,0 +1,18 @@
+import { graphql, type ResultOf } from "@/api/graphql";
+
+export const SlideFields = graphql(`
+  fragment SlideFields on GameSlide {
+    id position kind text imageUrl imageAlt pointsMultiplier options { id text } slider { minimum maximum step }
+  }
+`);
+export const RevealFields = graphql(`
+  fragment RevealFields on Reveal { correctOptions { id text } acceptedAnswers explanation }
+`);
+export const LeaderFields = graphql(`fragment LeaderFields on GameLeader { id name rank score lastPoints streak }`);
+
+export type Slide = ResultOf<typeof SlideFields>;
+export type Reveal = ResultOf<typeof RevealFields>;
+export type Leader = ResultOf<typeof LeaderFields>;
+
+export const hasKey = ({ kind }: Slide) => kind !== "POLL" && kind !== "BRAINSTORM";
+export const keysOf = (reveal: Reveal) => [...reveal.correctOptions.map(({ text }) => text), ...reveal.acceptedAnswers];

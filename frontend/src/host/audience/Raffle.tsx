@@ -1,0 +1,75 @@
+import { Ticket } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { mutate, useMutation } from "@/api/mutate";
+import { useQuery } from "@/api/useQuery";
+import { site } from "@/boot";
+import { formatList, isolate } from "@/i18n";
+import { t } from "@/i18n/audience";
+import { t as games } from "@/i18n/games";
+import { act } from "@/ui/act";
+import { Button } from "@/ui/Button";
+import { NumberField, Select, TextField } from "@/ui/Field";
+import { FormDialog } from "@/ui/FormDialog";
+import { PresetSelect, RaffleGames, RaffleStart, RaffleUpdate, type Stage } from "./operations";
+import { FramePicker, SittingOut } from "./WheelEditor";
+
+const BOARDS = ["WEEK", "ALL_TIME"] as const;
+
+function RaffleDialog({ onClose }: { onClose: () => void }) {
+  const played = useQuery(RaffleGames, {}).data?.stage.raffleGames ?? [];
+  const [source, setSource] = useState("WEEK");
+  const [top, setTop] = useState<number | null>(null);
+  const start = useMutation(RaffleStart);
+  const options = [
+    ...BOARDS.map((value) => ({ value, label: t[value] })),
+    ...played.map(({ id, title, playerCount }) => ({
+      value: id,
+      label: `${isolate(title)} · ${games.players(playerCount)}`,
+    })),
+  ];
+  async function submit(title: string) {
+    const period = BOARDS.find((board) => board === source);
+    if ((await start.run({ input: { title, top, ...(period ? { site: site.slug, period } : { gameId: source }) } })).ok)
+      onClose();
+  }
+  return (
+    <FormDialog
+      title={t.raffle}
+      verb={t.fill}
+      action={start}
+      onSubmit={(value) => submit(value("title"))}
+      onClose={onClose}
+    >
+      <Select label={t.raffleFrom} value={source} options={options} onValue={setSource} />
+      <NumberField label={t.top} name="top" optional min={1} max={200} value={top} onValue={setTop} />
+      <TextField label={t.screenTitle} name="title" optional maxLength={80} />
+    </FormDialog>
+  );
+}
+
+export function RaffleButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" icon={Ticket} onClick={() => setOpen(true)}>
+        {t.raffle}
+      </Button>
+      {isOpen && <RaffleDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function Raffle({ wheel, raffle }: { wheel: Stage["wheel"]; raffle: NonNullable<Stage["wheel"]["raffle"]> }) {
+  return (
+    <>
+      <p>
+        <b>{games.players(raffle.names.length)}:</b> {formatList(raffle.names.map(isolate))}
+      </p>
+      <FramePicker value={raffle.frame} onValue={(frame) => act(mutate(RaffleUpdate, { input: { frame } }))} />
+      <SittingOut wheel={wheel} />
+      <Button onClick={() => act(mutate(PresetSelect, { input: { presetId: wheel.selectedPreset.id } }))}>
+        {t.endRaffle}
+      </Button>
+    </>
+  );
+}

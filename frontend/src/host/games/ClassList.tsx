@@ -1,0 +1,90 @@
+import { Printer, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { mutate, useMutation } from "@/api/mutate";
+import { useQuery } from "@/api/useQuery";
+import { t } from "@/i18n/games";
+import { act } from "@/ui/act";
+import { Badge } from "@/ui/Badge";
+import { Button, IconButton } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { confirm } from "@/ui/Dialog";
+import { TextArea } from "@/ui/Field";
+import { Form } from "@/ui/Form";
+import { Loaded } from "@/ui/States";
+import { Table } from "@/ui/Table";
+import { PupilRemove, Pupils, PupilsAdd } from "./operations";
+
+export function ClassList({ gameId }: { gameId: string }) {
+  const query = useQuery(Pupils, { id: gameId });
+  const add = useMutation(PupilsAdd);
+  const [names, setNames] = useState("");
+  const pupils = query.data?.game?.pupils ?? [];
+  async function submit() {
+    if (!(await add.run({ input: { gameId, names: names.split("\n") } })).ok) return;
+    setNames("");
+    query.refetch();
+  }
+  async function remove(pupilId: string, name: string) {
+    if (await confirm({ title: t.removeTitle(name), text: t.removeText, action: t.remove, danger: true }))
+      act(mutate(PupilRemove, { input: { pupilId } }), query.refetch);
+  }
+  return (
+    <Card
+      class="game-pupils"
+      title={t.classList}
+      actions={
+        pupils.length > 0 && (
+          <Button size="small" icon={Printer} onClick={() => print()}>
+            {t.print}
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {() =>
+          pupils.length > 0 && (
+            <Table
+              label={t.classList}
+              rows={pupils}
+              rowKey={({ id }) => id}
+              columns={[
+                { header: t.player, cell: ({ name }) => <bdi>{name}</bdi> },
+                {
+                  header: t.code,
+                  cell: ({ code }) => (
+                    <b>
+                      <code>{code}</code>
+                    </b>
+                  ),
+                },
+                {
+                  header: t.state,
+                  cell: (one) =>
+                    one.handedInAt ? (
+                      <Badge tone="good">{t.handedIn}</Badge>
+                    ) : (
+                      <Badge tone="warn">{one.hasStarted ? t.started : t.notStarted}</Badge>
+                    ),
+                },
+                {
+                  header: <span class="visually-hidden">{t.actions}</span>,
+                  cell: ({ id, name }) => (
+                    <IconButton size="small" label={t.removeTitle(name)} icon={X} onClick={() => remove(id, name)} />
+                  ),
+                },
+              ]}
+            />
+          )
+        }
+      </Loaded>
+      <Form action={add} onSubmit={submit}>
+        <TextArea label={t.names} name="names" hint={t.classHint} rows={4} value={names} onValue={setNames} required />
+        <div>
+          <Button type="submit" variant="primary" busy={add.busy}>
+            {t.addPupils}
+          </Button>
+        </div>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import { Presentation } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useSubscription } from "@/api/live";
+import { Countdown } from "@/games/Countdown";
+import { t } from "@/i18n/games";
+import { t as play } from "@/i18n/play";
+import { sitePath } from "@/routing";
+import { LinkButton } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Reconnecting } from "@/ui/Reconnecting";
+import { Loaded } from "@/ui/States";
+import { useSettled } from "@/ui/useSettled";
+import { Controls, IdeaTidying, isTidying, Settings } from "../projector/Controls";
+import { HostedGame } from "../projector/operations";
+import { Players } from "./Players";
+
+/** A running game on the host's second device. */
+export function Remote({ gameId, onFinished }: { gameId: string; onFinished: () => void }) {
+  const live = useSubscription(HostedGame, { gameId });
+  const game = live.data?.hostedGameUpdated;
+  const revision = useSettled(`${game?.step} ${game?.stage.participantCount}`);
+  useEffect(() => void (game?.phase === "FINISHED" && onFinished()), [game?.phase]);
+  if (!game) return <Loaded query={live}>{() => null}</Loaded>;
+  const { stage } = game;
+  const { slide } = stage;
+  const projector = (
+    <LinkButton size="small" icon={Presentation} href={sitePath(`/host/games/${gameId}/projector`)}>
+      {t.projector}
+    </LinkButton>
+  );
+  return (
+    <>
+      <Reconnecting />
+      <Card title={`${t.pin} ${game.pin}`} actions={projector}>
+        <div class="row">
+          <Countdown {...stage} />
+          <span class="soft">
+            {t.players(stage.participantCount)}
+            {slide && ` · ${play.slideOf(slide.position, stage.slideCount)} · ${t.answers(stage.answerCount)}`}
+          </span>
+        </div>
+        {slide && (
+          <h3>
+            <bdi>{slide.text}</bdi>
+          </h3>
+        )}
+        <Controls game={game} />
+      </Card>
+      {isTidying(game) && (
+        <Card title={t.ideas}>
+          <IdeaTidying game={game} />
+        </Card>
+      )}
+      <Card title={t.byPlayer}>
+        <Players gameId={gameId} revision={revision} />
+      </Card>
+      <Card title={t.settings}>
+        <Settings game={game} />
+      </Card>
+    </>
+  );
+}

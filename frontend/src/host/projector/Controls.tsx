@@ -1,0 +1,139 @@
+/** The host's controls, the same under the projector and on a second device. */
+
+import * as icons from "lucide-preact";
+import { mutate } from "@/api/mutate";
+import { t } from "@/i18n/games";
+import { t as quizzes } from "@/i18n/quizzes";
+import { act } from "@/ui/act";
+import { Button, IconButton } from "@/ui/Button";
+import { confirm } from "@/ui/Dialog";
+import { Select, Switch } from "@/ui/Field";
+import { Row, Rows } from "@/ui/Rows";
+import { useKeys } from "@/ui/useKeys";
+import { Advance, End, IdeaHide, IdeaMerge, type LiveGame, Pause, Skip, TimeAdd, Update } from "./operations";
+
+const ADDED_S = 15;
+const SWITCHES = [
+  "isLocked",
+  "generatesNicknames",
+  "shufflesOptions",
+  "advancesItself",
+  "hidesScoreboard",
+  "hidesKey",
+] as const;
+
+function nextStep({ phase, stage }: LiveGame) {
+  if (phase === "ANSWERING") return stage.slide?.kind === "BRAINSTORM" && !stage.deadline ? t.startVote : t.endSlide;
+  return phase === "LOBBY" ? t.start : phase === "PREVIEW" ? t.showOptions : phase === "VOTING" ? t.endVote : t.next;
+}
+
+export async function endGame(gameId: string, onDone?: () => unknown) {
+  if (await confirm({ title: t.end, text: t.endText, action: t.end, danger: true }))
+    act(mutate(End, { input: { gameId } }), onDone);
+}
+
+export function Controls({ game }: { game: LiveGame }) {
+  const { id: gameId, step: fromStep, phase, stage } = game;
+  const advance = () => act(mutate(Advance, { input: { gameId, fromStep } }));
+  const lock = () => act(mutate(Update, { input: { gameId, isLocked: !game.isLocked } }));
+  const skip = stage.slide && (() => act(mutate(Skip, { input: { gameId, fromStep } })));
+  const pause = stage.deadline && (() => act(mutate(Pause, { input: { gameId, isPaused: !stage.pausedAt } })));
+  const addTime =
+    pause &&
+    (phase === "ANSWERING" || phase === "VOTING") &&
+    (() => act(mutate(TimeAdd, { input: { gameId, seconds: ADDED_S } })));
+  // A presenter's clicker sends Page Down.
+  useKeys({
+    Space: advance,
+    PageDown: advance,
+    KeyL: lock,
+    KeyS: skip || false,
+    KeyP: pause || false,
+    KeyT: addTime || false,
+  });
+  return (
+    <div class="row">
+      <IconButton
+        label={quizzes.isLocked}
+        icon={game.isLocked ? icons.Lock : icons.LockOpen}
+        aria-pressed={game.isLocked}
+        onClick={lock}
+      />
+      {pause && (
+        <IconButton
+          label={stage.pausedAt ? t.resume : t.pause}
+          icon={stage.pausedAt ? icons.Play : icons.Pause}
+          onClick={pause}
+        />
+      )}
+      {addTime && <IconButton label={t.addTime} icon={icons.ClockPlus} onClick={addTime} />}
+      {skip && <IconButton class="mirrored" label={t.skip} icon={icons.SkipForward} onClick={skip} />}
+      {/* The second click of a double one may come after the step has changed. */}
+      <Button id="advance" variant="primary" size="large" onClick={(event) => event.detail < 2 && advance()}>
+        {nextStep(game)}
+      </Button>
+    </div>
+  );
+}
+
+export function Settings({ game }: { game: LiveGame }) {
+  return (
+    <div class="stack tight">
+      {SWITCHES.map((name) => (
+        <Switch
+          key={name}
+          label={quizzes[name]}
+          checked={game[name]}
+          onValue={(isOn) => act(mutate(Update, { input: { gameId: game.id, [name]: isOn } }))}
+        />
+      ))}
+      <p class="soft small">{t.keys}</p>
+      <Button variant="danger" onClick={() => endGame(game.id)}>
+        {t.end}
+      </Button>
+    </div>
+  );
+}
+
+export const isTidying = ({ phase, ideas }: LiveGame) =>
+  ideas.length > 0 && (phase === "ANSWERING" || phase === "VOTING");
+
+export function IdeaTidying({ game: { ideas, phase } }: { game: LiveGame }) {
+  const tools = ({ id: ideaId, isHidden }: LiveGame["ideas"][number]) => (
+    <>
+      {phase === "ANSWERING" && !isHidden && (
+        <Select
+          class="projector-merge"
+          label={t.mergeInto}
+          hideLabel
+          value=""
+          onValue={(intoId) => act(mutate(IdeaMerge, { input: { ideaId, intoId } }))}
+          options={[
+            { value: "", label: t.mergeInto },
+            ...ideas
+              .filter((other) => other.id !== ideaId && !other.isHidden)
+              .map(({ id, text }) => ({ value: id, label: text })),
+          ]}
+        />
+      )}
+      <Button size="small" onClick={() => act(mutate(IdeaHide, { input: { ideaId, isHidden: !isHidden } }))}>
+        {isHidden ? t.showIdea : t.hideIdea}
+      </Button>
+    </>
+  );
+  return (
+    <Rows>
+      {ideas.map((idea) => (
+        <Row key={idea.id} action={tools(idea)}>
+          {idea.isHidden ? (
+            <s>
+              <bdi>{idea.text}</bdi>
+            </s>
+          ) : (
+            <bdi>{idea.text}</bdi>
+          )}
+        </Row>
+      ))}
+    </Rows>
+  );
+}

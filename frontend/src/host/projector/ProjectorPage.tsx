@@ -1,0 +1,89 @@
+import "./projector.css";
+import { ChartColumn, Lightbulb, Settings as SettingsIcon, Users } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { useSubscription } from "@/api/live";
+import { t } from "@/i18n/games";
+import { sitePath, useTitle } from "@/routing";
+import { Button, IconButton, LinkButton } from "@/ui/Button";
+import { Dialog } from "@/ui/Dialog";
+import { FullScreenButton, toggleFullScreen } from "@/ui/FullScreenButton";
+import { Reconnecting } from "@/ui/Reconnecting";
+import { Loaded } from "@/ui/States";
+import { MuteButton, sounds, toggleMute } from "@/ui/sounds";
+import { useKeys } from "@/ui/useKeys";
+import { Players } from "../games/Players";
+import { Controls, IdeaTidying, isTidying, Settings } from "./Controls";
+import { HostedGame, type LiveGame } from "./operations";
+import { joinAddress, Lobby, Podium, Question, Scoreboard } from "./scenes";
+
+const SOUNDS: Partial<Record<LiveGame["phase"], () => void>> = {
+  ANSWERING: sounds.opening,
+  VOTING: sounds.opening,
+  REVEAL: sounds.reveal,
+  FINISHED: sounds.fanfare,
+};
+
+function Scene({ game }: { game: LiveGame }) {
+  if (game.phase === "FINISHED") return <Podium game={game} />;
+  if (game.phase === "SCOREBOARD") return <Scoreboard game={game} />;
+  return game.stage.slide ? <Question game={game} slide={game.stage.slide} /> : <Lobby game={game} />;
+}
+
+function Projector({ game }: { game: LiveGame }) {
+  const [open, setOpen] = useState<"byPlayer" | "settings" | "ideas">();
+  const isOver = game.phase === "FINISHED";
+  useTitle(game.title);
+  useKeys({ KeyM: toggleMute, KeyF: toggleFullScreen });
+  useEffect(() => SOUNDS[game.phase]?.(), [game.step]);
+  useEffect(() => void (game.phase === "LOBBY" && sounds.arrival()), [game.stage.participantCount]);
+  useEffect(() => void (isOver && setOpen(undefined)), [isOver]);
+  return (
+    <>
+      <div class="projector-scene" data-phase={game.phase}>
+        <Scene game={game} />
+      </div>
+      <Reconnecting />
+      <footer class="projector-bar">
+        <div class="row">
+          <MuteButton />
+          <FullScreenButton />
+          <IconButton label={t.byPlayer} icon={Users} onClick={() => setOpen("byPlayer")} />
+          {!isOver && <IconButton label={t.settings} icon={SettingsIcon} onClick={() => setOpen("settings")} />}
+          {isTidying(game) && (
+            <Button icon={Lightbulb} onClick={() => setOpen("ideas")}>
+              {t.ideas}
+            </Button>
+          )}
+        </div>
+        {game.stage.slide && !game.isLocked && (
+          <p class="soft">
+            <bdi dir="ltr">{joinAddress(game)}</bdi> · {t.pin} <b>{game.pin}</b>
+          </p>
+        )}
+        {isOver ? (
+          <LinkButton variant="primary" size="large" icon={ChartColumn} href={sitePath(`/host/games/${game.id}`)}>
+            {t.report}
+          </LinkButton>
+        ) : (
+          <Controls game={game} />
+        )}
+      </footer>
+      {open && (
+        <Dialog title={t[open]} wide={open !== "settings"} onClose={() => setOpen(undefined)}>
+          {open === "settings" && <Settings game={game} />}
+          {open === "ideas" && <IdeaTidying game={game} />}
+          {open === "byPlayer" && <Players gameId={game.id} revision={`${game.step} ${game.stage.participantCount}`} />}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export default function ProjectorPage({ id }: { id: string }) {
+  const live = useSubscription(HostedGame, { gameId: id });
+  return (
+    <main id="main" class="projector sky" tabIndex={-1}>
+      <Loaded query={live}>{(data) => <Projector game={data.hostedGameUpdated} />}</Loaded>
+    </main>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { useMutation } from "@/api/mutate";
+import { site } from "@/boot";
+import { t } from "@/i18n/quizzes";
+import { sitePath } from "@/routing";
+import { NumberField, Switch } from "@/ui/Field";
+import { FormDialog } from "@/ui/FormDialog";
+import { Tabs } from "@/ui/Tabs";
+import { DeadlineField, deadlineOf } from "../deadline";
+import { GameCreate } from "./operations";
+
+export type Starting = { quizId: string; mode: "LIVE" | "ASSIGNED" };
+
+const SCORINGS = ["SPEED", "ACCURACY", "CONFIDENCE"] as const;
+const TEAMINGS = ["NONE", "CHOSEN", "DEALT"] as const;
+const SHARED = { shufflesOptions: true, generatesNicknames: false, hidesScoreboard: false, hidesKey: false };
+const SWITCHES = {
+  LIVE: { advancesItself: false, ...SHARED },
+  ASSIGNED: { hasTimer: true, showsAnswersAtOnce: false, ...SHARED },
+};
+type SwitchName = keyof (typeof SWITCHES)["LIVE"] | keyof (typeof SWITCHES)["ASSIGNED"];
+
+export function StartDialog({ quizId, mode, onClose }: Starting & { onClose: () => void }) {
+  const [scoring, setScoring] = useState<(typeof SCORINGS)[number]>("SPEED");
+  const [teaming, setTeaming] = useState<(typeof TEAMINGS)[number]>("NONE");
+  const [teamCount, setTeamCount] = useState<number | null>(2);
+  const [switches, setSwitches] = useState<Partial<Record<SwitchName, boolean>>>(SWITCHES[mode]);
+  const create = useMutation(GameCreate);
+  const { route } = useLocation();
+  const isLive = mode === "LIVE";
+
+  async function submit(value: (name: string) => string) {
+    const input = {
+      quizId,
+      mode,
+      site: site.slug,
+      scoring,
+      teaming,
+      teamCount,
+      ...switches,
+      closesAt: isLive ? null : deadlineOf(value),
+    };
+    const game = (await create.run({ input })).payload?.game;
+    if (game) route(sitePath(`/host/games/${game.id}${isLive ? "/projector" : ""}`));
+  }
+
+  return (
+    <FormDialog
+      title={isLive ? t.host : t.assign}
+      verb={isLive ? t.openLobby : t.assign}
+      action={create}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <div class="stack tight">
+        <Tabs
+          wide
+          label={t.scoring}
+          value={scoring}
+          options={SCORINGS.map((value) => ({ value, label: t[value] }))}
+          onValue={setScoring}
+        />
+        <p class="soft small">{t[`${scoring}Hint`]}</p>
+      </div>
+      {isLive ? (
+        <Tabs
+          wide
+          label={t.teaming}
+          value={teaming}
+          options={TEAMINGS.map((value) => ({ value, label: t[value] }))}
+          onValue={setTeaming}
+        />
+      ) : (
+        <DeadlineField />
+      )}
+      {teaming !== "NONE" && (
+        <NumberField
+          label={t.teamCount}
+          name="teamNames"
+          value={teamCount}
+          onValue={setTeamCount}
+          min={2}
+          max={20}
+          required
+        />
+      )}
+      <div class="stack tight">
+        {(Object.keys(switches) as SwitchName[]).map((name) => (
+          <Switch
+            key={name}
+            label={t[name]}
+            hint={name === "showsAnswersAtOnce" && t.showsAnswersHint}
+            checked={!!switches[name]}
+            onValue={(isOn) => setSwitches({ ...switches, [name]: isOn })}
+          />
+        ))}
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { useMutation } from "@/api/mutate";
+import type { Slide } from "@/games/fragments";
+import { SlideHead } from "@/games/SlideHead";
+import { t } from "@/i18n/play";
+import { Badge } from "@/ui/Badge";
+import { Button } from "@/ui/Button";
+import { Checkbox, TextField } from "@/ui/Field";
+import { Form } from "@/ui/Form";
+import { Middle } from "./Middle";
+import { IdeaSubmit, type Self, type Stage, VoteSubmit } from "./operations";
+import { toggled } from "./pads";
+
+const MOST_IDEAS = 5;
+const MOST_VOTES = 3;
+
+type BrainstormProps = { ticket: string; slide: Slide; stage: Stage; own: Self | null };
+
+export function Ideas({ ticket, slide, stage, own }: BrainstormProps) {
+  const [text, setText] = useState("");
+  const [added, setAdded] = useState<string[]>([]);
+  const submit = useMutation(IdeaSubmit);
+  const ideas = [...new Set([...(own?.ideas.map((idea) => idea.text) ?? []), ...added])];
+  async function send() {
+    if (!(await submit.run({ input: { ticket, slideId: slide.id, text } })).ok) return;
+    setAdded([...added, text.trim()]);
+    setText("");
+  }
+  if (!stage.deadline || ideas.length >= MOST_IDEAS) return <Middle title={t.thanks} text={t.voteSoon} />;
+  return (
+    <>
+      <SlideHead slide={slide} />
+      <div class="row">
+        {ideas.map((idea) => (
+          <Badge key={idea} tone="accent">
+            <bdi>{idea}</bdi>
+          </Badge>
+        ))}
+      </div>
+      <Form class="card" action={submit} onSubmit={send}>
+        <TextField
+          label={t.yourIdea}
+          name="text"
+          hint={t.ideasLeft(MOST_IDEAS - ideas.length)}
+          value={text}
+          onValue={setText}
+          maxLength={100}
+          autocomplete="off"
+          required
+        />
+        <Button type="submit" variant="primary" size="large" busy={submit.busy}>
+          {t.send}
+        </Button>
+      </Form>
+    </>
+  );
+}
+
+export function Ballot({ ticket, slide, stage, own }: BrainstormProps) {
+  const [picks, setPicks] = useState<string[]>([]);
+  const [hasVoted, setVoted] = useState(false);
+  const submit = useMutation(VoteSubmit);
+  const others = stage.ideas.filter(({ id }) => !own?.ideas.some((idea) => idea.id === id));
+  // The host may hide an idea that is ticked.
+  const ideaIds = picks.filter((id) => others.some((idea) => idea.id === id));
+  async function send() {
+    const { ok, code } = await submit.run({ input: { ticket, slideId: slide.id, ideaIds } });
+    setVoted(ok || code === "ALREADY_ANSWERED");
+  }
+  if (hasVoted || own?.hasVoted) return <Middle title={t.voted} text={t.wait} />;
+  return (
+    <Form class="card" action={submit} onSubmit={send}>
+      <h1>{t.voteFor}</h1>
+      {others.map(({ id, text }) => (
+        <Checkbox
+          key={id}
+          label={text}
+          checked={ideaIds.includes(id)}
+          disabled={ideaIds.length >= MOST_VOTES && !ideaIds.includes(id)}
+          onValue={() => setPicks(toggled(ideaIds, id))}
+        />
+      ))}
+      <Button type="submit" variant="primary" size="large" busy={submit.busy}>
+        {t.vote}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { useMutation } from "@/api/mutate";
+import { useQuery } from "@/api/useQuery";
+import { t } from "@/i18n/play";
+import { useTitle } from "@/routing";
+import { Button } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Select, TextField } from "@/ui/Field";
+import { Form } from "@/ui/Form";
+import { Loaded } from "@/ui/States";
+import { AssignedGame } from "./AssignedGame";
+import { Refused } from "./Leaving";
+import { LiveGame } from "./LiveGame";
+import { Middle } from "./Middle";
+import { Entrance, Join } from "./operations";
+import { joinKey, keepSeat, type Seat, seatOf } from "./seat";
+
+function JoinForm({ pin, onSeat }: { pin: string; onSeat: (seat: Seat) => void }) {
+  const query = useQuery(Entrance, { pin });
+  const join = useMutation(Join);
+  const [teamId, setTeamId] = useState<string>();
+  const game = query.data?.gameEntrance;
+  useTitle(game?.title);
+  if (query.error?.kind === "refused") return <Refused pin={pin} message={query.error.message} />;
+  if (!game) return <Loaded query={query}>{() => null}</Loaded>;
+  const team = teamId ?? game.teams[0]?.id;
+
+  async function submit(value: (name: string) => string) {
+    const input = { pin, nickname: value("nickname"), code: value("code"), teamId: team, joinKey: joinKey(pin) };
+    const ticket = (await join.run({ input })).payload?.ticket;
+    if (ticket && game) onSeat({ ticket, mode: game.mode });
+  }
+
+  return (
+    <Middle title={game.title} text={game.closesAt ? t.due(game.closesAt) : undefined}>
+      <Card>
+        <Form action={join} onSubmit={submit}>
+          {game.needsNickname && <TextField label={t.nickname} name="nickname" autocomplete="off" required autofocus />}
+          {game.needsCode && (
+            <TextField
+              class="play-pin"
+              label={t.code}
+              name="code"
+              hint={t.codeHint}
+              dir="ltr"
+              autocomplete="off"
+              autocapitalize="characters"
+              required
+            />
+          )}
+          {!game.needsNickname && !game.needsCode && <p class="centered">{t.givenName}</p>}
+          {team && (
+            <Select
+              label={t.team}
+              name="teamId"
+              value={team}
+              options={game.teams.map(({ id, name }) => ({ value: id, label: name }))}
+              onValue={setTeamId}
+            />
+          )}
+          <Button type="submit" variant="primary" size="large" busy={join.busy}>
+            {t.join}
+          </Button>
+        </Form>
+      </Card>
+    </Middle>
+  );
+}
+
+export default function GamePage({ pin }: { pin: string }) {
+  const [seat, setSeat] = useState(() => seatOf(pin));
+  function sit(taken: Seat) {
+    keepSeat(pin, taken);
+    setSeat(taken);
+  }
+  if (!seat) return <JoinForm pin={pin} onSeat={sit} />;
+  const Game = seat.mode === "LIVE" ? LiveGame : AssignedGame;
+  return <Game pin={pin} ticket={seat.ticket} />;
+}

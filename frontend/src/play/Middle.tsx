@@ -1,0 +1,18 @@
+import type { ComponentChildren } from "preact";
+import { Lantern } from "@/ui/Lantern";
+
+/** A moment with one thing to say. */
+export function Middle({ title, text, children }: { title: string; text?: string; children?: ComponentChildren }) {
+  return (
+    <div class="play-middle">
+      <Lantern size={5} />
+      <div role="status">
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+        {text && <p class="soft">{text}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { Check, Clock, Heart, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { keysOf, type Reveal } from "@/games/fragments";
+import { formatList, formatNumber, isolate } from "@/i18n";
+import { t } from "@/i18n/play";
+import type { Result } from "./operations";
+
+export function lookOf({ isAnswered, isCorrect }: Result) {
+  if (!isAnswered) return { tone: "warn", Icon: Clock, words: t.tooSlow } as const;
+  if (isCorrect === null) return { tone: "info", Icon: Heart, words: t.thanks } as const;
+  return isCorrect
+    ? ({ tone: "good", Icon: Check, words: t.right } as const)
+    : ({ tone: "bad", Icon: X, words: t.wrong } as const);
+}
+
+export function Key({ reveal }: { reveal: Reveal | null }) {
+  const keys = reveal ? keysOf(reveal) : [];
+  if (!keys.length) return null;
+  return (
+    <div>
+      <p>
+        {t.rightAnswer}: <b>{formatList(keys.map(isolate))}</b>
+      </p>
+      {reveal?.explanation && (
+        <p class="soft small">
+          <bdi>{reveal.explanation}</bdi>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Verdict({
+  result,
+  reveal,
+  children,
+}: {
+  result: Result;
+  reveal: Reveal | null;
+  children?: ComponentChildren;
+}) {
+  const { tone, Icon, words } = lookOf(result);
+  return (
+    <div class="play-middle">
+      <span class={`play-verdict tone-${tone}`}>
+        <Icon />
+      </span>
+      <div class="stack tight" role="status">
+        <h1>{words}</h1>
+        {result.points > 0 && (
+          <p class="play-points numeric" dir="ltr">
+            +{formatNumber(result.points)}
+          </p>
+        )}
+      </div>
+      <Key reveal={reveal} />
+      {children}
+    </div>
+  );
+}

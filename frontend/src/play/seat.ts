@@ -1,0 +1,23 @@
+/** A seat outlives a reload and a closed tab. */
+
+export interface Seat {
+  ticket: string;
+  mode: "LIVE" | "ASSIGNED";
+}
+
+export const seatOf = (pin: string): Seat | null => JSON.parse(localStorage.getItem(`seat:${pin}`) ?? "null");
+
+export const keepSeat = (pin: string, seat: Seat) => localStorage.setItem(`seat:${pin}`, JSON.stringify(seat));
+
+export function leaveSeat(pin: string) {
+  localStorage.removeItem(`seat:${pin}`);
+  localStorage.removeItem(`join-key:${pin}`);
+}
+
+/** If the reply to a join is lost, joining again with the same key gives the same seat. */
+export function joinKey(pin: string) {
+  // A classroom's server is often plain HTTP, where there is no `randomUUID`.
+  const key = localStorage.getItem(`join-key:${pin}`) ?? crypto.getRandomValues(new BigUint64Array(2)).join("-");
+  localStorage.setItem(`join-key:${pin}`, key);
+  return key;
+}

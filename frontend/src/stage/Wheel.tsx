@@ -1,0 +1,105 @@
+import "./Wheel.css";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { serverNow } from "@/api/clock";
+import { coloursOf, type Frame } from "./frames";
+import { fitLabel, LINE_HEIGHT, outline, type Slot, sectorsOf, withinTurn } from "./geometry";
+
+const FONT = '600 100px "Readex Pro Variable"';
+const STUDS = 24;
+const STARTS_RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+const hasFont = signal(false);
+document.fonts.load(FONT, "aا").then(() => {
+  hasFont.value = true;
+});
+const ruler = document.createElement("canvas").getContext("2d");
+function widthOf(text: string) {
+  if (ruler) ruler.font = FONT;
+  return (ruler?.measureText(text).width ?? 0) / 100;
+}
+
+interface WheelProps {
+  slots: readonly Slot[];
+  frame: Frame;
+  /** Where the pointer rests, or will when the spin ends. */
+  place: number;
+  spin?: { id: string; startingPlace: number; startedAt: string; endsAt: string } | null;
+  winner?: number;
+  onTick?: () => void;
+}
+
+export function Wheel({ slots, frame, place, spin, winner, onTick }: WheelProps) {
+  const disc = useRef<HTMLDivElement>(null);
+  const sectors = useMemo(
+    () => sectorsOf(slots).map((one) => ({ ...one, ...fitLabel(one.label, one.to - one.from, widthOf) })),
+    [slots, hasFont.value],
+  );
+
+  // Every screen plays the same stretch of the server's time, so one that opens late joins in where the others are.
+  useLayoutEffect(() => {
+    if (!spin || !disc.current) return;
+    const duration = Date.parse(spin.endsAt) - Date.parse(spin.startedAt);
+    const from = -spin.startingPlace - Math.ceil(duration / 1000) - 1;
+    const easing = matchMedia("(prefers-reduced-motion: reduce)").matches
+      ? "step-end"
+      : "cubic-bezier(0.15, 0.55, 0.15, 1)";
+    const motion = disc.current.animate(
+      { transform: [`rotate(${from}turn)`, `rotate(${-place}turn)`] },
+      { duration, easing, fill: "backwards" },
+    );
+    motion.currentTime = serverNow() - Date.parse(spin.startedAt);
+    let passing = -1;
+    const ticker = setInterval(() => {
+      const progress = motion.effect?.getComputedTiming().progress;
+      if (typeof progress !== "number") return clearInterval(ticker);
+      const pointed = withinTurn(-from + (place + from) * progress);
+      const under = sectors.findIndex(({ to }) => pointed < to);
+      if (under !== passing) onTick?.();
+      passing = under;
+    }, 40);
+    return () => {
+      clearInterval(ticker);
+      motion.cancel();
+    };
+  }, [spin?.id]);
+
+  return (
+    <div class="wheel" data-frame={frame} data-decided={winner !== undefined}>
+      <div class="wheel-rim">
+        {Array.from({ length: STUDS }, (_, stud) => (
+          <i key={stud} style={{ rotate: `${stud / STUDS}turn` }} />
+        ))}
+      </div>
+      <div ref={disc} class="wheel-disc" style={{ transform: `rotate(${-place}turn)` }}>
+        <svg viewBox="-100 -100 200 200" role="img" aria-label={sectors.map(({ label }) => label).join(", ")}>
+          {sectors.map((sector, order) => {
+            const { fill, ink } = coloursOf(frame, order, sectors.length);
+            const middle = (sector.from + sector.to) / 2;
+            // No label is upside down where the wheel comes to rest.
+            const flip = Math.abs(withinTurn(middle - place) - 0.5) < 0.25 ? 180 : 0;
+            return (
+              <g key={sector.index} class="wheel-sector" data-label={sector.label} data-won={sector.index === winner}>
+                <path d={outline(sector)} fill={fill} stroke-width={Math.min(0.6, 20 / sectors.length)} />
+                <g
+                  transform={`rotate(${360 * middle}) translate(${sector.centre}) rotate(${flip})`}
+                  fill={ink}
+                  font-size={sector.size}
+                  direction={STARTS_RIGHT_TO_LEFT.test(sector.label) ? "rtl" : "ltr"}
+                >
+                  {sector.lines.map((line, row) => (
+                    <text key={row} y={(row - (sector.lines.length - 1) / 2) * LINE_HEIGHT * sector.size}>
+                      {line}
+                    </text>
+                  ))}
+                </g>
+              </g>
+            );
+          })}
+        </svg>
+      </div>
+      <div class="wheel-hub" />
+      <div class="wheel-pointer" />
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import "./CalendarPage.css";
+import { ChevronLeft, ChevronRight, Pin } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { mutate } from "@/api/mutate";
+import { useQuery } from "@/api/useQuery";
+import { site } from "@/boot";
+import { formatDate, formatNumber, formatPercent } from "@/i18n";
+import { t } from "@/i18n/bank";
+import { act } from "@/ui/act";
+import { IconButton } from "@/ui/Button";
+import { Card } from "@/ui/Card";
+import { Select } from "@/ui/Field";
+import { Page } from "@/ui/Page";
+import { Loaded } from "@/ui/States";
+import { DayDialog } from "./DayDialog";
+import { Month, Week, WeekdayCategorySet } from "./operations";
+
+const WEEKDAYS = ["SUNDAY", "MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY", "SATURDAY"];
+
+// The first of January 2023 was a Sunday.
+const weekdayName = (weekday: string, style: "long" | "narrow") =>
+  formatDate(`2023-01-0${WEEKDAYS.indexOf(weekday) + 1}`, { weekday: style });
+
+function MonthCard({ today, weekdays }: { today: string; weekdays: string[] }) {
+  const [offset, setOffset] = useState(0);
+  const [openDate, setOpenDate] = useState<string>();
+  const now = new Date(today);
+  const dateOf = (months: number, day: number) =>
+    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + months, day)).toISOString().slice(0, 10);
+  const from = dateOf(offset, 1);
+  const query = useQuery(Month, { site: site.slug, from, to: dateOf(offset + 1, 0) });
+  const days = query.data?.site?.calendar ?? [];
+  const open = days.find(({ date }) => date === openDate);
+  const firstColumn = weekdays.indexOf(WEEKDAYS[new Date(from).getUTCDay()] ?? "") + 1;
+  const turn = (
+    <>
+      <IconButton class="mirrored" label={t.previous} icon={ChevronLeft} onClick={() => setOffset(offset - 1)} />
+      <IconButton class="mirrored" label={t.next} icon={ChevronRight} onClick={() => setOffset(offset + 1)} />
+    </>
+  );
+  return (
+    <Card title={formatDate(from, { month: "long", year: "numeric" })} actions={turn}>
+      <Loaded query={query}>
+        {() => (
+          <div class="month">
+            {weekdays.map((weekday) => (
+              <abbr key={weekday} title={weekdayName(weekday, "long")}>
+                {weekdayName(weekday, "narrow")}
+              </abbr>
+            ))}
+            {days.map(({ date, hasOpened, correctShare, category, pins }, place) => (
+              <button
+                key={date}
+                type="button"
+                title={formatDate(date)}
+                aria-current={date === today && "date"}
+                data-opened={hasOpened}
+                disabled={date < today && !hasOpened}
+                style={place ? undefined : { gridColumnStart: firstColumn }}
+                onClick={() => setOpenDate(date)}
+              >
+                <b>{formatNumber(place + 1)}</b>
+                {correctShare !== null && <small>{formatPercent(correctShare)}</small>}
+                {category && (
+                  <small class="month-category">
+                    <bdi>{category.name}</bdi>
+                  </small>
+                )}
+                {pins.length > 0 && (
+                  <small>
+                    <Pin />
+                    {formatNumber(pins.length)}
+                  </small>
+                )}
+              </button>
+            ))}
+          </div>
+        )}
+      </Loaded>
+      <p class="soft small">{t.calendarHint}</p>
+      {open && <DayDialog day={open} onChanged={query.refetch} onClose={() => setOpenDate(undefined)} />}
+    </Card>
+  );
+}
+
+export default function CalendarPage() {
+  const query = useQuery(Week, { site: site.slug });
+  return (
+    <Page title={t.calendar}>
+      <Loaded query={query}>
+        {({ site: own }) =>
+          own && (
+            <>
+              <MonthCard
+                key={JSON.stringify(own.weekdayCategories)}
+                today={own.runway.today}
+                weekdays={own.weekdayCategories.map(({ weekday }) => weekday)}
+              />
+              <Card title={t.weekdays}>
+                <div class="grid" style={{ "--column": "11rem" }}>
+                  {own.weekdayCategories.map(({ weekday, category }) => (
+                    <Select
+                      key={weekday}
+                      label={weekdayName(weekday, "long")}
+                      value={category?.id ?? ""}
+                      options={[
+                        { value: "", label: t.mixed },
+                        ...own.categories.map(({ id, name }) => ({ value: id, label: name })),
+                      ]}
+                      onValue={(id) =>
+                        act(
+                          mutate(WeekdayCategorySet, { input: { site: site.slug, weekday, categoryId: id || null } }),
+                          query.refetch,
+                        )
+                      }
+                    />
+                  ))}
+                </div>
+              </Card>
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { useMutation } from "@/api/mutate";
+import { t } from "@/i18n/writer";
+import { Button } from "@/ui/Button";
+import { TextField } from "@/ui/Field";
+import { FormDialog } from "@/ui/FormDialog";
+import { Notice } from "@/ui/Notice";
+import { ArticleRewrite, type Manuscript } from "./operations";
+
+interface RewriteProps {
+  article: Manuscript;
+  selection: string;
+  onAsked: () => Promise<void>;
+  onUse: (text: string) => void;
+  onClose: () => void;
+}
+
+export function RewriteDialog({ article, selection, onAsked, onUse, onClose }: RewriteProps) {
+  const latest = article.jobs.find(({ chore }) => chore === "REWRITE");
+  const [earlierId] = useState(latest?.id);
+  const job = latest?.id === earlierId ? undefined : latest;
+  const ask = useMutation(ArticleRewrite);
+  async function submit(instruction: string) {
+    if ((await ask.run({ input: { articleId: article.id, selection, instruction } })).ok) onAsked();
+  }
+  function use(text: string) {
+    onUse(text);
+    onClose();
+  }
+  return (
+    <FormDialog
+      title={t.rewrite}
+      verb={t.ask}
+      action={{ ...ask, busy: ask.busy || (!!job && !job.finishedAt) }}
+      onSubmit={(value) => submit(value("instruction"))}
+      onClose={onClose}
+    >
+      <blockquote class="soft" dir="auto">
+        {selection}
+      </blockquote>
+      <TextField label={t.instruction} name="instruction" required />
+      {job?.fault && <Notice tone="bad">{job.fault}</Notice>}
+      {job?.text && (
+        <>
+          <Notice tone="good">
+            <bdi>{job.text}</bdi>
+          </Notice>
+          <Button onClick={() => use(job.text)}>{t.use}</Button>
+        </>
+      )}
+    </FormDialog>
+  );
+}
