@@ -58,10 +58,10 @@ class Installation:
         self._processes.append(process)
         return process
 
-    def serve(self, *arguments):
+    def serve(self, *arguments, command="serve"):
         """Start the server and wait for it. A restart keeps the address."""
         self.log.write_text("")
-        self.server = self.start("serve", "--port", str(urlsplit(self.url).port if self.url else 0), *arguments)
+        self.server = self.start(command, "--port", str(urlsplit(self.url).port if self.url else 0), *arguments)
 
         def address():
             assert self.server.poll() is None, self.log.read_text()

@@ -49,6 +49,12 @@ def server(chromium, tmp_path_factory):
         installation.close()
 
 
+@pytest.fixture(scope="module")
+def boss(server):
+    """The admin's API. They sign in as "boss"."""
+    return server.client(server.admin_token())
+
+
 @pytest.fixture
 def open_page(chromium):
     """Opens an address in a browser of its own, with Playwright's context options.

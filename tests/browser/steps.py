@@ -1,5 +1,8 @@
 """What people do in many journeys. The steps work in either language."""
 
+import os
+import time
+from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import expect
@@ -54,9 +57,22 @@ def answer(page, option=""):
     return was_right
 
 
+def screenshot(page):
+    """Into the folder FAWAZEER_TEST_SCREENSHOTS, if that is set, for a person to look through."""
+    if folder := os.environ.get("FAWAZEER_TEST_SCREENSHOTS"):
+        name = f"{page.viewport_size['width']}-{time.time_ns()}{urlsplit(page.url).path.replace('/', '-')[:40]}.png"
+        page.screenshot(path=Path(folder) / name, full_page=True)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def assert_accessible(page):
     """axe finds nothing against WCAG 2.2 AA, and the page does not scroll sideways."""
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    screenshot(page)
+    if page.evaluate("typeof axe === 'undefined'"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
     found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']}).then(r => r.violations)", tags)
     faults = [f"{rule['id']}: {node['html']} {node['failureSummary']}" for rule in found for node in rule["nodes"]]

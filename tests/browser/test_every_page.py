@@ -1,0 +1,63 @@
+"""Each page of the demo: accessible, within its width, with no console error and no request to another host."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import assert_accessible, sign_in, visit
+from tests.installation import Installation
+
+NARROW = {"viewport": {"width": 320, "height": 700}}
+GUEST = "register sign-in reset play how-to-play articles/"
+PLAYER = """. study study/saved study/archive leaderboard prize invites
+    account account/progress account/settings account/reminders account/tokens"""
+HOST = "host/ host/quizzes host/quizzes/1 host/games host/games/1 host/audience host/audience?tool=dice host/audience?tool=poll"
+STUDIO = """studio/ studio/runs studio/review studio/bank studio/bank/categories studio/calendar studio/import
+    studio/writer studio/prizes studio/reports studio/reports/days studio/activity studio/players studio/settings
+    studio/sites studio/webhooks"""
+# Pages that are reached through the first link in another.
+DEEPER = {"articles/", "study/archive", "studio/runs", "studio/writer"}
+
+
+@pytest.fixture(scope="module")
+def demo(chromium, tmp_path_factory):
+    demo = Installation(tmp_path_factory.mktemp("demo")).serve(command="demo")
+    demo.password = re.search(r"password (\S+)", demo.log.read_text())[1]
+    yield demo
+    demo.stop()
+    demo.close()
+
+
+def look_at(page, paths, *, themes):
+    def check():
+        expect(page.locator("h1")).to_be_visible()
+        expect(page.locator(".state-loading")).to_have_count(0)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        for theme in themes:
+            page.emulate_media(color_scheme=theme)
+            assert_accessible(page)
+
+    for path in paths.split():
+        visit(page, path)
+        check()
+        if path in DEEPER:
+            heading = page.locator("h1").inner_text()
+            page.locator(f"main a[href*='/{path.strip('/')}/']:not(.tabs a)").first.click()
+            expect(page.locator("h1")).not_to_have_text(heading)
+            check()
+
+
+@pytest.mark.parametrize("site", ["ar", "en"])
+def test_the_players_pages(demo, open_page, site):
+    page = open_page(f"{demo.url}/{site}/", **NARROW)
+    look_at(page, GUEST, themes=["light", "dark"])
+    sign_in(page, "demo", demo.password)
+    look_at(page, PLAYER, themes=["light", "dark"])
+
+
+@pytest.mark.parametrize(("site", "screen", "theme"), [("ar", "phone", "dark"), ("en", "desktop", "light")])
+def test_the_hosts_pages_and_the_studio(demo, open_page, site, screen, theme):
+    page = open_page(f"{demo.url}/{site}/", screen)
+    sign_in(page, "demo", demo.password)
+    look_at(page, f"{HOST} {STUDIO}", themes=[theme])

@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import assert_accessible, button, sign_in, submit, visit
+from tests.installation import Installation, wait_for
+from tests.model_server import ModelServer
+
+TOMORROW = """
+from datetime import timedelta
+from django.utils import timezone
+from backend.daily.open_sets import open_set
+from backend.sites.models import Site
+tomorrow = open_set(site=Site.objects.get(slug="ar"), now=timezone.now() + timedelta(days=1))
+print(*(question.text for question in tomorrow.questions.values()), sep="\\n")
+"""
+
+
+@pytest.fixture(scope="module")
+def scripted():
+    model = ModelServer()
+    yield model
+    model.close()
+
+
+@pytest.fixture(scope="module")
+def server(chromium, scripted, tmp_path_factory):
+    installation = Installation(tmp_path_factory.mktemp("server"), **scripted.environment)
+    installation.run("init", "--empty")
+    yield installation.serve()
+    installation.close()
+
+
+@pytest.fixture
+def studio(server, boss, open_page):
+    def studio(path, site="en"):
+        page = open_page(f"{server.url}/{site}/", "desktop")
+        sign_in(page, "boss")
+        visit(page, f"studio/{path}")
+        return page
+
+    return studio
+
+
+def test_drafts_from_the_fact_tables_are_approved_by_keyboard_and_drawn_on_a_later_day(server, boss, studio):
+    page = studio("", "ar")
+    without_model = Installation(server.folder, DATABASE_URL=server.environment["DATABASE_URL"])
+    server.stop()
+    result = without_model.run("generate", "--site", "ar", "--facts", "--count", "100", "--json")
+    without_model.close()
+    server.serve()
+    texts = {one["text"] for one in json.loads(result.stdout)["questions"] if one["status"] == "draft"}
+    assert len(texts) == 100
+
+    def approved():
+        return boss('{ site(slug: "ar") { draftCounts { approved } } }')["site"]["draftCounts"]["approved"]
+
+    visit(page, "studio/review")
+    expect(page.locator(".question-preview")).to_be_visible()
+    page.keyboard.press("a")
+    wait_for(lambda: approved() == 1)
+    page.get_by_role("button", name="السليمة").click()
+    wait_for(lambda: approved() == 100)
+
+    drawn = server.python(TOMORROW).splitlines()
+    assert len(drawn) == 5
+    assert {*drawn} <= texts
+
+
+def test_a_file_whose_keys_are_ambiguous_is_previewed_settled_and_found_in_the_bank(studio):
+    page = studio("import")
+    bank = b"Question,A,B,C,Answer\nWhich planet is red?,Venus,Mars,Saturn,1\nWhich metal is liquid?,Iron,Tin,Mercury,2"
+    page.locator("input[type=file]").set_input_files({"name": "b.csv", "mimeType": "text/csv", "buffer": bank})
+    page.get_by_role("radio", name="Mars").check()
+    assert_accessible(page)
+    page.get_by_role("switch").check()
+    page.get_by_role("button", name="Import 2").click()
+    page.wait_for_url("**/studio/runs/*")
+    expect(page.get_by_text("Done", exact=True)).to_be_visible()
+
+    visit(page, "studio/bank")
+    page.get_by_label("Search").fill("PLANET")
+    expect(page.locator(".rows li")).to_have_count(1)
+    expect(page.locator(".rows li")).to_contain_text("Mars")
+    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("dialog").get_by_label("Category").fill("Space")
+    assert_accessible(page)
+    submit(page)
+    expect(page.locator(".rows li")).to_contain_text("Space")
+
+
+def test_an_article_is_drafted_reviewed_rewritten_and_published(server, scripted, studio, open_page):
+    body = "The moon is <script>alert(1)</script> made of cheese."
+    scripted.always["ArticleText"] = {"title": "The Moon", "summary": "A look up.", "body": body}
+    scripted.always["ArticleReview"] = {"findings": [{"quote": "cheese", "problem": "It is rock."}], "category": ""}
+    scripted.always["Rewritten"] = lambda data: {"text": data["selection"].replace("cheese", "**rock**")}
+    page = studio("writer")
+    button(page, "New article").click()
+    submit(page, brief="About the moon")
+
+    expect(page.get_by_text("It is rock.")).to_be_visible()
+    page.locator("[name=body]").select_text()
+    button(page, "Rewrite the selection").click()
+    submit(page, instruction="Mend it")
+    button(page, "Use this").click()
+    expect(page.locator(".prose strong")).to_have_text("rock")
+    button(page, "Publish").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+    assert_accessible(page)
+
+    reader = open_page(f"{server.url}/en/articles/the-moon", java_script_enabled=False)
+    expect(reader.locator(".prose")).to_have_text("The moon is <script>alert(1)</script> made of rock.")
+
+
+def test_a_token_made_in_the_browser_works_until_it_is_revoked(server, studio):
+    page = studio("")
+    visit(page, "account/tokens")
+    button(page, "New token").click()
+    submit(page, name="My bot")
+    bot = server.client(page.get_by_role("textbox", name="Your new token").input_value())
+    assert bot("{ viewer { username } }") == {"viewer": {"username": "boss"}}
+
+    page.locator(".rows li", has_text="My bot").get_by_role("button").click()
+    button(page.get_by_role("dialog"), "Revoke").click()
+
+    expect(page.get_by_text("My bot")).to_have_count(0)
+    assert bot.post(json={"query": "{ now }"}).status_code == 401
