@@ -39,6 +39,19 @@ def test_the_graphql_over_http_audit_passes_every_must_and_should(server):
     assert [result for result in required if result["status"] != "ok"] == []
 
 
+def test_the_reference_client_runs_graphiqls_subscription(server):
+    api, example = server.client(server.token), (EXAMPLES / "graphiql" / "4-subscription.graphql").read_text()
+    script = ROOT / "frontend" / "conformance" / "subscribe.js"
+    command = [*NODE, script, f"{server.url.replace('http', 'ws')}/graphql", server.token, example]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as client:
+        try:
+            assert json.loads(client.stdout.readline())["data"]["stageUpdated"]["shownTool"] == "WHEEL"
+            api.mutate("stageToolShow", tool="DICE")
+            assert json.loads(client.stdout.readline())["data"]["stageUpdated"]["shownTool"] == "DICE"
+        finally:
+            client.kill()
+
+
 def test_the_terminal_client_plays_the_set_for_a_bots_user(server):
     token = server.run("token", "create", "boss", "--scope", "play", "--label", "Chat", "--days", "1").stdout.strip()
     command = [sys.executable, EXAMPLES / "play.py", server.url, "--site", "ar", "--player", "42"]

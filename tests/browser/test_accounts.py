@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import assert_accessible, sign_in, sign_out, sign_up, submit, visit
+from tests.browser.steps import answer, assert_accessible, sign_in, sign_out, sign_up, submit, visit
 from tests.installation import wait_for
 from tests.operations import PASSWORD
 
@@ -33,6 +33,29 @@ def test_the_mailed_link_confirms_an_email_once(server, open_page):
     assert viewer.json()["data"]["viewer"]["isEmailConfirmed"]
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("انتهت صلاحية هذا الرابط")
+
+
+def test_an_invited_guest_plays_joins_and_confirms_and_the_inviter_is_paid(server, open_page):
+    inviter = open_page(f"{server.url}/en/")
+    sign_up(inviter, "layla", "Layla")
+    visit(inviter, "invites")
+    friend = open_page(inviter.get_by_role("textbox").input_value())
+    expect(friend.get_by_role("heading", name="Layla")).to_be_visible()
+    assert_accessible(friend)
+    friend.get_by_role("main").get_by_role("link").first.click()
+    assert answer(friend, "Right")
+    sign_up(friend, "nabil", "Nabil")
+
+    def points(page):
+        reply = page.request.post(f"{server.url}/graphql", data={"query": '{ site(slug: "en") { player { points } } }'})
+        return reply.json()["data"]["site"]["player"]["points"]
+
+    assert (points(inviter), points(friend)) == (25, 8)
+    friend.goto(mailed_link(server, "nabil@example.org", "confirm"))
+    expect(friend.get_by_text("is confirmed")).to_be_visible()
+    inviter.reload()
+    expect(inviter.get_by_role("listitem").filter(has_text="Nabil")).to_contain_text("Confirmed")
+    assert points(inviter) == 25
 
 
 def test_a_forgotten_password_is_reset_by_mail_and_then_changed(server, open_page):

@@ -1,6 +1,7 @@
 """Each page of the demo: accessible, within its width, with no console error and no request to another host."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -12,12 +13,13 @@ NARROW = {"viewport": {"width": 320, "height": 700}}
 GUEST = "register sign-in reset play how-to-play articles/"
 PLAYER = """. study study/saved study/archive leaderboard prize invites
     account account/progress account/settings account/reminders account/tokens"""
-HOST = "host/ host/quizzes host/quizzes/1 host/games host/games/1 host/audience host/audience?tool=dice host/audience?tool=poll"
+HOST = """host/ host/quizzes host/quizzes/1 host/games host/games/1
+    host/audience host/audience?tool=dice host/audience?tool=poll"""
 STUDIO = """studio/ studio/runs studio/review studio/bank studio/bank/categories studio/calendar studio/import
     studio/writer studio/prizes studio/reports studio/reports/days studio/activity studio/players studio/settings
     studio/sites studio/webhooks"""
 # Pages that are reached through the first link in another.
-DEEPER = {"articles/", "study/archive", "studio/runs", "studio/writer"}
+DEEPER = {"articles/", "studio/runs", "studio/writer"}
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +55,8 @@ def test_the_players_pages(demo, open_page, site):
     page = open_page(f"{demo.url}/{site}/", **NARROW)
     look_at(page, GUEST, themes=["light", "dark"])
     sign_in(page, "demo", demo.password)
-    look_at(page, PLAYER, themes=["light", "dark"])
+    past_day = datetime.now(UTC).date() - timedelta(days=4)
+    look_at(page, f"{PLAYER} study/archive/{past_day}", themes=["light", "dark"])
 
 
 @pytest.mark.parametrize(("site", "screen", "theme"), [("ar", "phone", "dark"), ("en", "desktop", "light")])

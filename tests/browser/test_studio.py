@@ -43,13 +43,13 @@ def studio(server, boss, open_page):
     return studio
 
 
-def test_drafts_from_the_fact_tables_are_approved_by_keyboard_and_drawn_on_a_later_day(server, boss, studio):
-    page = studio("", "ar")
-    without_model = Installation(server.folder, DATABASE_URL=server.environment["DATABASE_URL"])
-    server.stop()
-    result = without_model.run("generate", "--site", "ar", "--facts", "--count", "100", "--json")
-    without_model.close()
-    server.serve()
+def test_drafts_from_the_fact_tables_are_approved_by_keyboard_and_drawn_on_a_later_day(installation, open_page):
+    installation.run("init", "--empty")
+    result = installation.run("generate", "--site", "ar", "--facts", "--count", "100", "--json")
+    token = installation.admin_token()
+    boss = installation.serve().client(token)
+    page = open_page(f"{installation.url}/ar/", "desktop")
+    sign_in(page, "boss")
     texts = {one["text"] for one in json.loads(result.stdout)["questions"] if one["status"] == "draft"}
     assert len(texts) == 100
 
@@ -60,10 +60,11 @@ def test_drafts_from_the_fact_tables_are_approved_by_keyboard_and_drawn_on_a_lat
     expect(page.locator(".question-preview")).to_be_visible()
     page.keyboard.press("a")
     wait_for(lambda: approved() == 1)
-    page.get_by_role("button", name="السليمة").click()
+    page.get_by_role("button", name="اعتماد السليمة").click()
+    page.get_by_role("dialog").get_by_role("button", name="اعتماد").click()
     wait_for(lambda: approved() == 100)
 
-    drawn = server.python(TOMORROW).splitlines()
+    drawn = installation.python(TOMORROW).splitlines()
     assert len(drawn) == 5
     assert {*drawn} <= texts
 
@@ -72,7 +73,8 @@ def test_a_file_whose_keys_are_ambiguous_is_previewed_settled_and_found_in_the_b
     page = studio("import")
     bank = b"Question,A,B,C,Answer\nWhich planet is red?,Venus,Mars,Saturn,1\nWhich metal is liquid?,Iron,Tin,Mercury,2"
     page.locator("input[type=file]").set_input_files({"name": "b.csv", "mimeType": "text/csv", "buffer": bank})
-    page.get_by_role("radio", name="Mars").check()
+    page.get_by_role("button", name="Mars").click()
+    expect(page.get_by_role("switch")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("switch").check()
     page.get_by_role("button", name="Import 2").click()

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.utils import timezone
 
@@ -11,6 +13,7 @@ from backend.points.models import Source
 from backend.points.players import player_lock
 from backend.prizes.models import Claim
 from backend.prizes.tasks import contests_sweep
+from backend.webhooks.models import Delivery
 from tests.api import Api
 from tests.factories import make_questions, make_user
 from tests.invites import confirm, invite
@@ -81,6 +84,21 @@ def decide(editor, action, **more):
 
 def missing(api):
     return api("Prize", site="en")["site"]["prize"]["viewerEligibility"]["missing"]
+
+
+def test_a_winner_is_announced_once_confirmed(clock, contender, editor, admin, settings):
+    settings.TRUSTED_ORIGINS = ["http://127.0.0.1:9"]
+    admin.mutate("webhookCreate", url="http://127.0.0.1:9/", events=["PRIZE_WON"])
+    contender("C", 250)
+    clock.advance(days=7)
+    assert (outcome(editor), Delivery.objects.count()) == (("PROPOSED", "C"), 0)
+    decide(editor, "candidateConfirm")
+    assert json.loads(Delivery.objects.get().body)["data"] == {
+        "site": "en",
+        "week": MONDAY,
+        "winner": "C",
+        "prize": None,
+    }
 
 
 def test_the_worked_example(clock, contender, guest, editor):

@@ -1,0 +1,65 @@
+"""One of everything, on the English site and owned by one host, so that any operation can be tried with real ids."""
+
+from django.utils import timezone
+
+from backend.content_pipeline.importers.models import Upload
+from backend.prizes.models import Candidate, Contest
+from backend.quizzes.models import Idea
+from tests.api import Api
+from tests.content_pipeline.road import MOON, bring
+from tests.factories import make_questions
+from tests.play import today
+from tests.quizzes.hall import BRAINSTORM, Hall
+
+
+def world_make(site, owner, clock):
+    """A value for each name that an argument or an input's field has. `Type.name` overrules `name`."""
+    api = Api(owner)
+    make_questions(site, 15, category="Science")
+    played = today(api)["today"]
+    clock.advance(days=7)
+    today(api)
+    contest = Contest.objects.create(week=site.weeks.earliest("starts_on"))
+    run = bring(site, MOON).run
+    upload = Upload.objects.create(site=site, uploaded_at=timezone.now(), name="bank.csv")
+
+    hall = Hall(site, BRAINSTORM, user=owner)
+    ticket = hall.join("Sara")
+    hall.advance_to("ANSWERING")
+    for text in ("Cairo", "Fez"):
+        hall.send("gameIdeaSubmit", ticket, text=text)
+    idea, other_idea = Idea.objects.all()
+    homework = Hall(site, user=owner, mode="ASSIGNED", closesAt="2027-02-01T00:00:00Z")
+    pupils = api.mutate("pupilsAdd", "game { pupils { id } }", gameId=homework.id, names=["Omar"])["game"]["pupils"]
+
+    presets = {
+        "Wheel": api.mutate("wheelPresetCreate", "preset { id }", name="W", slots=[{"label": "A", "weight": 1}] * 2),
+        "Dice": api.mutate("dicePresetCreate", "preset { id }", name="D"),
+        "Poll": api.mutate("pollPresetCreate", "preset { id }", name="P", question="Tea?", options=["Yes", "No"]),
+    }
+    ids = {
+        "articleId": api.mutate("articleCreate", "manuscript { id }", site="en", title="T")["manuscript"]["id"],
+        "candidateId": Candidate.objects.create(contest=contest, user=owner, points=1).pk,
+        "categoryId": site.categories.get().pk,
+        "draftId": run.drafts.get().pk,
+        "gameId": hall.id,
+        "ideaId": idea.pk,
+        "gameIdeaMerge.intoId": other_idea.pk,
+        "participantId": hall.standings["Sara"]["id"],
+        "pollId": api.mutate("pollOpen", "poll { id }", presetId=presets["Poll"]["preset"]["id"])["poll"]["id"],
+        "presetId": presets["Wheel"]["preset"]["id"],
+        "pupilId": pupils[0]["id"],
+        "questionId": played["questions"][0]["id"],
+        "quizId": hall.quiz.pk,
+        "runId": run.pk,
+        "slideId": hall.slide["id"],
+        "uploadId": upload.pk,
+    }
+    for tool, names in {"Dice": "dicePresetUpdate diceRoll", "Poll": "pollPresetUpdate pollOpen"}.items():
+        ids |= {f"{name}.presetId": presets[tool]["preset"]["id"] for name in names.split()}
+    ids["presetUndelete.presetId"] = api.mutate("dicePresetCreate", "preset { id }", name="Gone")["preset"]["id"]
+    api.mutate("presetDelete", presetId=ids["presetUndelete.presetId"])
+    for field in ("game", "quiz", "upload", "draft", "run", "question"):
+        ids[f"{field}.id"] = ids[f"{field}Id"]
+    ids |= {"usedQuestion.id": ids["questionId"], "manuscript.id": ids["articleId"], "raffleStart.site": None}
+    return ids | {"site": "en", "date": played["date"], "week": played["date"]}
