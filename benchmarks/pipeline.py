@@ -19,6 +19,7 @@ from backend.content_pipeline.generators.facts import fact_entries
 from tests.installation import COMMAND, Installation
 
 POOL, DRAFTS, PLANTED = 50_000, 1000, 100
+HEADER = ["question", "correct answer", "wrong answer 1", "wrong answer 2", "wrong answer 3"]
 FILL = """
 import csv
 from django.utils import timezone
@@ -77,9 +78,8 @@ def main() -> None:
         pool = [next(rows) for _ in range(POOL)]
         fawazeer.python(FILL.format(path=save(fawazeer.folder / "pool.csv", pool)))
         planted = [[text.partition(" ")[2], *options] for text, *options in pool[:: POOL // PLANTED]]
-        header = ["question", "correct answer", "wrong answer 1", "wrong answer 2", "wrong answer 3"]
         drafts = save(
-            fawazeer.folder / "drafts.csv", [header, *planted, *(next(rows) for _ in range(DRAFTS - PLANTED))]
+            fawazeer.folder / "drafts.csv", [HEADER, *planted, *(next(rows) for _ in range(DRAFTS - PLANTED))]
         )
         checked = measure(fawazeer, f"{DRAFTS:,} drafts against {POOL:,}", "import", drafts, "--site", "ar")
         stopped = sum(question["status"] != "draft" for question in checked[:PLANTED])

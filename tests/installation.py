@@ -5,8 +5,10 @@ import re
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,7 +22,8 @@ COMMAND = [sys.executable, "-P", "-m", "backend.cli"]
 class Installation:
     """With TEST_DATABASE_URL set, it gets a database of its own on that PostgreSQL server."""
 
-    def __init__(self, folder, **variables):
+    def __init__(self, folder, *, command=COMMAND, **variables):
+        self.command = command
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.log = self.folder / "server.log"
@@ -37,8 +40,11 @@ class Installation:
         self._processes = []
 
     def run(self, *arguments, check=True, input=None):
+        if arguments[0] in ("init", "admin") and not self.environment["DATABASE_URL"] and not self.data.exists():
+            self.data.mkdir(mode=0o700)
+            (self.data / "fawazeer.sqlite3").write_bytes(_migrated_database())
         result = subprocess.run(
-            [*COMMAND, *map(str, arguments)], env=self.environment, input=input, capture_output=True, text=True
+            [*self.command, *map(str, arguments)], env=self.environment, input=input, capture_output=True, text=True
         )
         assert not check or result.returncode == 0, result.stderr
         return result
@@ -54,7 +60,7 @@ class Installation:
     def start(self, *arguments):
         """Run a command in the background, until `close`."""
         with self.log.open("a") as log:
-            process = subprocess.Popen([*COMMAND, *arguments], env=self.environment, stdout=log, stderr=log)
+            process = subprocess.Popen([*self.command, *arguments], env=self.environment, stdout=log, stderr=log)
         self._processes.append(process)
         return process
 
@@ -111,6 +117,16 @@ def wait_for(condition, seconds=90):
         assert time.monotonic() < deadline, "Waited in vain."
         time.sleep(0.05)
     return value
+
+
+@cache
+def _migrated_database():
+    """Empty tables, made once, as migrating is most of a test's set-up. A first `serve` still migrates for itself."""
+    with tempfile.TemporaryDirectory() as folder:
+        variables = {"FAWAZEER_DATA_DIR": folder, "DATABASE_URL": ""}
+        command = [sys.executable, "-m", "django", "migrate", "--skip-checks", "--settings", "backend.config.settings"]
+        subprocess.run(command, env=os.environ | variables, check=True, stdout=subprocess.DEVNULL)
+        return Path(folder, "fawazeer.sqlite3").read_bytes()
 
 
 def _on_postgresql(statement):

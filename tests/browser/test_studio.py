@@ -71,7 +71,7 @@ def test_drafts_from_the_fact_tables_are_approved_by_keyboard_and_drawn_on_a_lat
 
 def test_a_file_whose_keys_are_ambiguous_is_previewed_settled_and_found_in_the_bank(studio):
     page = studio("import")
-    bank = b"Question,A,B,C,Answer\nWhich planet is red?,Venus,Mars,Saturn,1\nWhich metal is liquid?,Iron,Tin,Mercury,2"
+    bank = b"Question,A,B,C,Answer\nWhich planet is red?,Venus,Right Mars,Io,1\nWhich metal is wet?,Iron,Tin,Right Hg,2"
     page.locator("input[type=file]").set_input_files({"name": "b.csv", "mimeType": "text/csv", "buffer": bank})
     page.get_by_role("button", name="Mars").click()
     expect(page.get_by_role("switch")).to_be_visible()

@@ -6,8 +6,8 @@ from tests.factories import make_questions, make_user
 from tests.operations import codes
 from tests.play import today
 
-BANK = """query($site: String!, $filter: QuestionFilter) { site(slug: $site) { questions(filter: $filter) { edges { node {
-  id version state category { name } content { text } revision { status }
+BANK = """query($site: String!, $filter: QuestionFilter) { site(slug: $site) { questions(filter: $filter) {
+  edges { node { id version state category { name } content { text } revision { status }
   changes { edges { node { kind editorName differences { part before after } } } } } } } } }"""
 CATEGORIES = '{ site(slug: "en") { categories { id name questionCount } } }'
 

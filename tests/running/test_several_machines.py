@@ -29,12 +29,16 @@ def bucket():
 
 
 @pytest.fixture
-def machines(request, bucket):
+def servers():
     database, redis = PostgreSQL(), Redis()
-    request.addfinalizer(database.close)
-    request.addfinalizer(redis.kill)
-    another = request.getfixturevalue("another")
-    first, second = (another(DATABASE_URL=database.url, REDIS_URL=redis.url, **bucket[1]) for _ in range(2))
+    yield {"DATABASE_URL": database.url, "REDIS_URL": redis.url}
+    redis.kill()
+    database.close()
+
+
+@pytest.fixture
+def machines(servers, bucket, another):
+    first, second = (another(**servers, **bucket[1]) for _ in range(2))
     first.run("init", "--empty")
     first.token = second.token = first.admin_token()
     return first.serve("--no-worker"), second.serve("--no-worker")

@@ -80,7 +80,8 @@ def refusal(api, owner, name, field, world):
                 data = api(f"query {declared and f'({declared})'} {{ {call} }}", **given)
                 found = ["NOT_FOUND"] if data.get("site", data)["it"] is None else []
         except GraphQLFailure as failure:
-            assert failure.code not in (None, "INTERNAL"), name
+            if failure.code in (None, "INTERNAL"):
+                raise
             found = [failure.code]
         transaction.set_rollback(True)
     return next((code for code in found if code in ("FORBIDDEN", "NOT_FOUND")), None)

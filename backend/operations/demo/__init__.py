@@ -25,7 +25,7 @@ def demo_fill(*, password: str, now: datetime) -> None:
     for site in Site.objects.order_by("slug"):
         script = scripts[site.language]
         with translation.override(site.language):
-            community.days_play(site=site, script=script, began=began, now=now, random=random)
+            community.days_play(site=site, script=script, admin=admin, began=began, now=now, random=random)
             community.studio_stock(site=site, script=script, admin=admin, now=now)
             hosting.quiz_play(site=site, script=script, host=admin, now=now, random=random)
             hosting.wheel_add(site=site, host=admin, now=now)

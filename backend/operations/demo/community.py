@@ -31,8 +31,8 @@ FOUNDERS = 6
 DRAFTS = 20
 
 
-def days_play(*, site: Site, script: Script, began: datetime, now: datetime, random: Random) -> None:
-    """A few play from the first day, and one of them invites a newcomer on each of the next."""
+def days_play(*, site: Site, script: Script, admin: User, began: datetime, now: datetime, random: Random) -> None:
+    """A few play from the first day, and one invites a newcomer on each of the next. Today awaits the admin."""
     waiting = [script["simulated"].format(name) for name in script["names"]]
     players = [_player(waiting.pop(0)) for _ in range(FOUNDERS)]
     for days in range((now - began).days + 1):
@@ -44,7 +44,7 @@ def days_play(*, site: Site, script: Script, began: datetime, now: datetime, ran
             players.append(_player(waiting.pop(0)))
             invite_pay(invitation=Invitation(site, random.choice(players[:FOUNDERS])), invitee=players[-1], now=moment)
         with writing():
-            for place, player in enumerate(players):
+            for place, player in enumerate([admin, *players] if moment < now else players):
                 if random.random() < place / 40:
                     continue
                 for question in today.questions.values():
