@@ -6,10 +6,13 @@ ARGS ?=
 APP_SOURCES := $(shell find frontend examples/graphiql -name node_modules -prune -o -type f -print 2>/dev/null)
 CATALOGUES := $(shell find backend -name '*.po')
 
-.PHONY: run test lint test-frontend test-python setup schema messages bench
+.PHONY: run test lint test-frontend test-python setup schema messages bench screenshots demo
 
 run: setup
 	$(BIN)/fawazeer serve $(ARGS)
+
+demo: setup
+	$(BIN)/fawazeer demo $(ARGS)
 
 test: lint test-frontend test-python
 
@@ -37,6 +40,9 @@ messages: .venv/.synced
 
 bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
+
+screenshots: setup
+	$(BIN)/python -m scripts.screenshots
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

@@ -15,9 +15,10 @@ _SAME_SPELLING = 80
 _NEAR_TEXT = 0.7
 # Enough when one question only adds detail to the other.
 _NEAR_TEXT_WITH_DETAIL = 0.5
-_NEAR_MEANING = 0.78
-# How close in meaning the words that differ must be: in a rewording, and in one slot of the same sentence.
-_RELATED_WORDS, _SYNONYMS = 0.4, 0.8
+# For questions with a telling word in common, and for those without.
+_NEAR_MEANING, _NEAR_MEANING_ALONE = 0.61, 0.78
+# How close in meaning the words must be that fill one slot of the same sentence.
+_SYNONYMS = 0.8
 
 
 class Comparison(NamedTuple):
@@ -41,12 +42,16 @@ def compare(one: Wording, other: Wording, closeness: Closeness | None) -> Compar
     if left and right and _is_template(one, other):
         is_synonym = closeness and closeness(one.words_of(left), other.words_of(right)) >= _SYNONYMS
         return Comparison(bool(is_synonym), score)
-    adds_detail = not (left and right) and bool({*one.stems} - left - LIGHT_STEMS)
+    shares_subject = bool({*one.stems} - left - LIGHT_STEMS)
+    adds_detail = shares_subject and not (left and right)
     if score >= (_NEAR_TEXT_WITH_DETAIL if adds_detail else _NEAR_TEXT):
         return Comparison(True, score)
-    if closeness and (meaning := closeness(one.text, other.text)) >= _NEAR_MEANING:
-        is_related = not (left and right) or closeness(one.words_of(left), other.words_of(right)) >= _RELATED_WORDS
-        return Comparison(is_related, min(meaning, 1.0) if is_related else score)
+    if closeness:
+        # Two questions on one subject are close as wholes, so the words that differ have a say too.
+        differences = closeness(one.words_of(left), other.words_of(right)) if left and right else 1
+        meaning = (2 * closeness(one.text, other.text) + differences) / 3
+        if meaning >= (_NEAR_MEANING if shares_subject else _NEAR_MEANING_ALONE):
+            return Comparison(True, min(meaning, 1.0))
     return Comparison(False, score)
 
 
