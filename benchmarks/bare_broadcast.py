@@ -5,7 +5,7 @@ from typing import Any
 
 import uvicorn
 
-from backend.schema.transport.sockets import PROTOCOL, SERVER_OPTIONS
+from benchmarks.phones import PROTOCOL
 
 listeners = set()
 
@@ -25,4 +25,4 @@ async def app(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 
 if __name__ == "__main__":
-    uvicorn.run(app, port=int(sys.argv[1]), lifespan="off", log_level="error", **SERVER_OPTIONS)
+    uvicorn.run(app, port=int(sys.argv[1]), lifespan="off", log_level="error", ws_per_message_deflate=False)

@@ -10,9 +10,9 @@ from typing import Any
 
 import aiohttp
 
-from backend.schema.transport.sockets import PROTOCOL
 from tests.operations import OPERATIONS
 
+PROTOCOL = "graphql-transport-ws"
 PATIENCE_S = 120
 
 

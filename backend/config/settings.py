@@ -191,6 +191,7 @@ SIGN_IN_PROVIDERS = sign_in_providers(env)
 if SIGN_IN_PROVIDERS:
     # It loads HTTP and JWT libraries that a server without providers can do without.
     INSTALLED_APPS.append("allauth.socialaccount.providers.openid_connect")
+    MIDDLEWARE.append("backend.web.providers.UnreachableProviderMiddleware")
 SOCIALACCOUNT_ADAPTER = "backend.accounts.social_sign_in.SocialAccountAdapter"
 SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": SIGN_IN_PROVIDERS}}
 

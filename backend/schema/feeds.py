@@ -17,6 +17,8 @@ class Reading(Generic[T]):
     values: Mapping[int, T]
     # When the passing of time alone changes what there is to read.
     due_at: datetime | None = None
+    # An event that equals the last one is not sent, unless this has changed.
+    occasion: int = 0
 
 
 class Feed(ABC, Generic[T]):

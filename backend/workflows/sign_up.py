@@ -22,6 +22,7 @@ FRONTEND_PATHS = {
     "account_reset_password": "reset",
     "account_reset_password_from_key": "reset/{key}",
     "account_signup": "register",
+    "socialaccount_login_error": "provider",
 }
 
 

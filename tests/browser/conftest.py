@@ -59,7 +59,7 @@ def boss(server):
 def open_page(chromium):
     """Opens an address in a browser of its own, with Playwright's context options.
 
-    The test fails on a request to another host, and on a console error that holds none of the texts in `allow`.
+    The test fails on a console error or a request to another host, unless it holds one of the texts in `allow`.
     """
     contexts, problems = [], []
 
@@ -77,7 +77,8 @@ def open_page(chromium):
                 problems.append(text)
 
         def on_request(request):
-            if request.url.startswith("http") and urlsplit(request.url).netloc != urlsplit(url).netloc:
+            is_foreign = request.url.startswith("http") and urlsplit(request.url).netloc != urlsplit(url).netloc
+            if is_foreign and not request.url.startswith(tuple(allow)):
                 problems.append(f"A request to another host: {request.url}")
 
         context.on("console", on_console)

@@ -91,3 +91,15 @@ def test_a_removed_player_is_told_and_only_the_host_watches_the_whole_game(serve
         stage.until(lambda event: False)
     with pytest.raises(GraphQLFailure, match="FORBIDDEN"):
         served.socket(admin).subscribe(whole, id=hall.id).next()
+
+
+def test_each_reveal_brings_a_result_even_one_that_equals_the_last(clock, served, en):
+    hall = Hall(en, choice(), choice())
+    sara = hall.join("Sara")
+    own = served.socket().subscribe("ParticipantUpdated", ticket=sara)
+    assert own.next()["lastResult"] is None
+    for _slide in range(2):
+        hall.advance_to("ANSWERING")
+        hall.pick(sara, "Wrong")
+        hall.advance_to("REVEAL")
+        assert own.next()["lastResult"] == {"isCorrect": False, "points": 0}

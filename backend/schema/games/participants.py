@@ -56,15 +56,22 @@ class ParticipantFeed(Feed[Participant]):
 
     def read(self, members: Collection[int], now: datetime) -> Reading[Participant]:
         game = models.Game.objects.filter(pk=self.game_id).first()
-        return Reading(_participants(game, members) if game else {})
+        if game is None:
+            return Reading({})
+        last = _last_judged_position(game)
+        # A second wrong answer in a row can leave every field as it was, and is a result all the same.
+        return Reading(_participants(game, members, last), occasion=last)
 
 
-def _participants(game: models.Game, ids: Collection[int]) -> dict[int, Participant]:
-    rows = [*selectors.seated(game).filter(pk__in=ids).values_list("pk", "nickname", "team_id", "score", "streak")]
+def _last_judged_position(game: models.Game) -> int:
     judged = game.slides.filter(is_skipped=False, position__lte=game.position).exclude(closed_at=None)
     if game.phase in (models.Phase.ANSWERING, models.Phase.VOTING):
         judged = judged.exclude(position=game.position)
-    last = judged.aggregate(position=Max("position"))["position"] or 0
+    return judged.aggregate(position=Max("position"))["position"] or 0
+
+
+def _participants(game: models.Game, ids: Collection[int], last: int) -> dict[int, Participant]:
+    rows = [*selectors.seated(game).filter(pk__in=ids).values_list("pk", "nickname", "team_id", "score", "streak")]
     answers = {position: _answers(game, position, ids) for position in {last, game.position}}
     here = {"slide__game": game, "slide__position": game.position}
     ideas = defaultdict(list)

@@ -5,7 +5,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -19,7 +18,7 @@ from backend.accounts.viewer import Viewer
 from backend.core import events
 from backend.core.group_commit import GroupCommit, Runner
 from backend.schema.context import Context
-from backend.schema.feeds import Feed, Watch
+from backend.schema.feeds import Feed, Reading, Watch
 from backend.schema.transport.attendance import Attendance
 from backend.schema.transport.bodies import json_text
 
@@ -40,7 +39,7 @@ class Subscriber:
     shape: tuple[str | None, ...]
     # Takes each event as JSON, or None once there is nothing left to watch.
     deliver: Callable[[str | None], None]
-    last_event: str | None = None
+    last_sent: tuple[str | None, int] | None = None
 
 
 class Hub:
@@ -147,21 +146,21 @@ class Room:
                 self.refresh(after_s=RETRY_S)
 
     async def _update(self, audience: list[Subscriber]) -> None:
-        found, due_at = await self.hub.run(self._read, audience)
-        if due_at and due_at <= timezone.now():
+        found, reading = await self.hub.run(self._read, audience)
+        if reading.due_at and reading.due_at <= timezone.now():
             # Answers that came in time may still be queueing.
             await self.hub.commits.caught_up()
             await self.hub.run(self.feed.catch_up, timezone.now())
             audience = [*self.subscribers]
-            found, due_at = await self.hub.run(self._read, audience)
-        if due_at:
-            self.refresh(after_s=max((due_at - timezone.now()).total_seconds(), 0.01))
+            found, reading = await self.hub.run(self._read, audience)
+        if reading.due_at:
+            self.refresh(after_s=max((reading.due_at - timezone.now()).total_seconds(), 0.01))
         for subscriber, event in zip(audience, found, strict=True):
-            if subscriber in self.subscribers and (event is None or event != subscriber.last_event):
-                subscriber.last_event = event
+            if subscriber in self.subscribers and (event, reading.occasion) != subscriber.last_sent:
+                subscriber.last_sent = (event, reading.occasion)
                 subscriber.deliver(event)
 
-    def _read(self, audience: list[Subscriber]) -> tuple[list[str | None], datetime | None]:
+    def _read(self, audience: list[Subscriber]) -> tuple[list[str | None], Reading[Any]]:
         now = timezone.now()
         reading = self.feed.read({subscriber.watch.member for subscriber in audience}, now)
         context = Context(viewer=Viewer(), now=now, request=_NO_REQUEST, response=Response())
@@ -184,7 +183,7 @@ class Room:
                 executed[key] = json_text(process_result(result))
             return executed[key]
 
-        return [*map(event_of, audience)], reading.due_at
+        return [*map(event_of, audience)], reading
 
 
 def _topics_of(feed: Feed[Any]) -> Iterable[str]:
