@@ -19,6 +19,7 @@ from tests.installation import Installation, wait_for
 from tests.servers import accepts, free_port
 
 SLIDES = 3
+ARRIVING_TOGETHER = 50
 VOTERS = 2000
 QUIZ = "Question,Correct answer,Wrong answer 1,Wrong answer 2,Wrong answer 3,Time\n" + "".join(
     f"Which planet is number {number} from the sun?,Mars,Venus,Saturn,Neptune,240\n" for number in range(SLIDES)
@@ -53,9 +54,10 @@ class Hall:
                 )
 
     async def connect(self, session: aiohttp.ClientSession) -> None:
-        for ticket in self.tickets:
-            self.screens.append(await Screen(SEATED, OPEN, REVEALED, JUDGED).open(session, self.port, ticket))
-            await all_see(self.screens[-1:], SEATED)
+        for start in range(0, len(self.tickets), ARRIVING_TOGETHER):
+            for ticket in self.tickets[start : start + ARRIVING_TOGETHER]:
+                self.screens.append(await Screen(SEATED, OPEN, REVEALED, JUDGED).open(session, self.port, ticket))
+            await all_see(self.screens[start:], SEATED)
 
     async def slide_play(self) -> tuple[float, float, float, str]:
         """Seconds until 99% have the question, all answers are stored, and all have their results. And the question."""

@@ -98,6 +98,7 @@ def _url_checked(url: str) -> str:
 
 
 def _events_checked(events: Collection[Event]) -> list[Event]:
-    if chosen := [event for event in Event if event in events and event != Event.PING]:
+    chosen: list[Event] = [event for event in Event if event in events and event != Event.PING]
+    if chosen:
         return chosen
     raise DomainError(ErrorCode.INVALID, _("Choose at least one event."), field="events")

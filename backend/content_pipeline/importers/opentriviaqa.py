@@ -22,7 +22,8 @@ def is_opentriviaqa(data: bytes) -> bool:
 def read(data: bytes, *, language: str) -> Reading:
     records: list[Record] = []
     for number, raw in enumerate(data.removeprefix(b"\xef\xbb\xbf").splitlines(), 1):
-        if raw.lstrip().startswith(b"#Q"):
+        # A second key belongs to a question whose `#Q` is lost, and must not replace the key of the one before.
+        if raw.lstrip().startswith(b"#Q") or (raw.startswith(b"^") and records and records[-1].key):
             records.append(Record(where=_("line %(number)d") % {"number": number}))
             rows_check(len(records))
         if records:

@@ -165,6 +165,7 @@ def _entry(record: Record, content: Content) -> Entry:
 
 def timer_s(text: str) -> int | None:
     """From "30", "30 s", "0:30" or "2 min", brought within what a timer can run."""
-    match = _DURATION.match(ascii_digits(text))
+    plain = vocabulary.number(text)
+    match = _DURATION.match(ascii_digits(text) if plain is None else f"{plain:f}")
     seconds = int(match[1] or 0) * 60 + int(match[2]) * (60 if match[3] else 1) if match else 0
     return min(max(seconds, SHORTEST_TIMER_S), LONGEST_TIMER_S) if seconds else None

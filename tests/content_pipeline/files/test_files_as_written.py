@@ -46,3 +46,9 @@ def test_a_row_brings_its_kind_category_difficulty_explanation_and_timer():
     assert [entry.content.kind for entry in others] == [Kind.SLIDER, Kind.MULTI_SELECT, Kind.TYPED]
     assert others[0].content.slider.minimum < 1971 < others[0].content.slider.maximum
     assert reading.skipped == [("row 6", "Questions of the kind “استطلاع” cannot be imported.")]
+
+
+@pytest.mark.parametrize("cell", ["20", "20.0", "2.0E+01", "0:20", "20 s", "٢٠"])
+def test_a_timer_is_read_however_it_is_spelled(cell):
+    [entry] = read(f"Question,A,B,Answer,Time\nWhich planet is red?,Venus,Mars,B,{cell}").entries
+    assert entry.content.timer_s == 20
