@@ -19,7 +19,7 @@ class AnswerEvidence:
     text: str
     answered_at: datetime
     # Since the player's previous answer that day.
-    gap_s: float | None
+    gap_seconds: float | None
     is_correct: bool
     correct_share: float
     is_preceded: bool
@@ -45,7 +45,7 @@ def answer_evidence(*, week: Week, user_id: int) -> list[AnswerEvidence]:
                 date=day,
                 text=answer.question.question.text,
                 answered_at=answer.answered_at,
-                gap_s=(answer.answered_at - previous).total_seconds() if previous else None,
+                gap_seconds=(answer.answered_at - previous).total_seconds() if previous else None,
                 is_correct=answer.is_correct,
                 correct_share=rates[answer.question_id].correct_share or 0,
                 is_preceded=bool(answer.address_hash and answer.forerunner),

@@ -30,7 +30,7 @@ def structure_faults(content: Content) -> Iterator[Fault]:
     yield from _length_faults("explanation", [content.explanation], LONGEST_EXPLANATION)
     yield from _length_faults("image_alt", [content.image_alt], LONGEST_IMAGE_ALT)
     if content.timer_s is not None and not SHORTEST_TIMER_S <= content.timer_s <= LONGEST_TIMER_S:
-        yield Fault("timer_s", _("A timer runs from 5 seconds to 4 minutes."))
+        yield Fault("timer_seconds", _("A timer runs from 5 seconds to 4 minutes."))
     if content.kind in KINDS_WITH_OPTIONS:
         yield from _option_faults(content)
     elif content.kind is Kind.TYPED:

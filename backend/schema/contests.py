@@ -36,7 +36,7 @@ class AnswerEvidence:
     date: datetime.date = described("The game day.")
     text: str = described("The question.")
     answered_at: datetime.datetime = described("When the answer arrived.")
-    gap_s: float | None = described("Seconds since the candidate's previous answer. Null for a day's first.")
+    gap_seconds: float | None = described("Seconds since the candidate's previous answer. Null for a day's first.")
     is_correct: bool = described("Whether it counts as right.")
     correct_share: float = described("The share of all players who were right, from 0 to 1.")
     is_preceded: bool = described("Whether someone else answered it from the same address up to 15 minutes before.")

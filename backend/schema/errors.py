@@ -19,12 +19,12 @@ class UserError:
     code: ErrorCode = strawberry.field(description="The kind of refusal.")
     field: str | None = strawberry.field(description="The input field at fault, if one is.")
     message: str = strawberry.field(description="For people, in the site's language.")
-    retry_after_s: int | None = strawberry.field(description="With `RATE_LIMITED`, the seconds to wait.")
+    retry_after_seconds: int | None = strawberry.field(description="With `RATE_LIMITED`, the seconds to wait.")
 
     @classmethod
     def of(cls, error: DomainError) -> Self:
         field = error.field and to_camel_case(error.field)
-        return cls(code=error.code, field=field, message=error.message, retry_after_s=error.retry_after_s)
+        return cls(code=error.code, field=field, message=error.message, retry_after_seconds=error.retry_after_s)
 
 
 @strawberry.type(description="The result of a mutation.")
@@ -33,7 +33,7 @@ class Payload:
 
 
 def refusal_extensions(refusal: DomainError) -> dict[str, object]:
-    wait = {"retryAfterS": refusal.retry_after_s} if refusal.retry_after_s else {}
+    wait = {"retryAfterSeconds": refusal.retry_after_s} if refusal.retry_after_s else {}
     return {"code": refusal.code.value, **wait}
 
 

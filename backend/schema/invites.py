@@ -41,7 +41,7 @@ class InvitePlayerFields:
         return links.invite_code(user) if user else None
 
     @strawberry.field(description="The link to send to friends. Null for a guest.")
-    def invite_link(self, info: Info) -> str | None:
+    def invite_url(self, info: Info) -> str | None:
         user = info.context.viewer.user
         return links.invite_link(site=self.site, user=user) if user else None
 

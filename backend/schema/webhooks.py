@@ -1,6 +1,6 @@
 import datetime
 from enum import Enum, auto
-from typing import cast
+from typing import Annotated, cast
 
 import strawberry
 import strawberry_django
@@ -126,7 +126,7 @@ class WebhookQuery:
         return cast("list[Webhook]", [*selectors.webhooks()])
 
     @guarded(Access.ADMIN, "A webhook.")
-    def webhook(self, info: Info, id: strawberry.ID) -> Webhook:
+    def webhook(self, info: Info, id: Annotated[strawberry.ID, strawberry.argument(description="Its id.")]) -> Webhook:
         return cast("Webhook", _webhook(id))
 
 

@@ -13,7 +13,7 @@ LOST_SERVER = ["ERR_CONNECTION", "WebSocket", "ERR_INTERNET_DISCONNECTED"]
 
 def slide(kind, text, *options, **more):
     marked = [{"text": one.lstrip("*"), "isCorrect": one.startswith("*")} for one in options]
-    return {"content": {"kind": kind, "text": text, "options": marked, **more}, "timerS": 240}
+    return {"content": {"kind": kind, "text": text, "options": marked, **more}, "timerSeconds": 240}
 
 
 EVERY_KIND = [

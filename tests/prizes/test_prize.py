@@ -28,7 +28,7 @@ PAGE = """{ site(slug: "en") {
   pastPrizes { edges { node { title isDecided week { startsOn } winner { displayName points } } } } } }"""
 CONTEST = """{ site(slug: "en") { contest(week: "2027-01-04") { state hasAddresses
   passedOver { displayName state reason }
-  candidate { id displayName state contact answers { gapS isCorrect correctShare isPreceded }
+  candidate { id displayName state contact answers { gapSeconds isCorrect correctShare isPreceded }
     invites { invite { displayName state } answerCount sharesAddress } } } } }"""
 STUDIO = """{ site(slug: "en") { comingPrizes(count: 3) { startsOn title }
   contests { edges { node { state title week { startsOn } candidate { displayName contact editorName } } } } } }"""

@@ -9,14 +9,14 @@ from tests.factories import make_questions, make_user
 from tests.operations import codes
 from tests.play import today
 
-QUIZ = "quiz { id version title slides { faults timerS pointsMultiplier content { text answers } } }"
+QUIZ = "quiz { id version title slides { faults timerSeconds pointsMultiplier content { text answers } } }"
 BANK = "Question,Correct answer,Wrong answer 1,Time\nWhich planet is red?,Mars,Venus,45\nWhich is lost?,,Venus,\n"
 
 
 def slide(text, *, timer=20, multiplier=1, has_key=True):
     options = [{"text": "Yes", "isCorrect": has_key}, {"text": "No", "isCorrect": False}]
     content = {"kind": "SINGLE_CHOICE", "text": text, "options": options}
-    return {"content": content, "timerS": timer, "pointsMultiplier": multiplier}
+    return {"content": content, "timerSeconds": timer, "pointsMultiplier": multiplier}
 
 
 def new_quiz(api):
@@ -35,7 +35,7 @@ def test_slides_are_saved_in_order_and_a_stale_tab_overwrites_nothing(member):
     empty = new_quiz(member)
     quiz = update(member, empty, slides=[slide("B?", timer=240, multiplier=2), slide("A?", timer=5)])["quiz"]
 
-    assert [(one["timerS"], one["pointsMultiplier"]) for one in quiz["slides"]] == [(240, 2), (5, 1)]
+    assert [(one["timerSeconds"], one["pointsMultiplier"]) for one in quiz["slides"]] == [(240, 2), (5, 1)]
     assert codes(update(member, empty, slides=[])) == ["CONFLICT"]
     copy = member.mutate("quizDuplicate", QUIZ, quizId=quiz["id"])["quiz"]
     assert (copy["title"], texts(copy)) == ("Lanterns (copy)", ["B?", "A?"])
@@ -108,8 +108,8 @@ def test_the_import_command_makes_a_quiz_for_the_first_admin(installation):
     quiz_id = json.loads(installation.run(*command, input=BANK).stdout)["quizId"]
 
     api = installation.serve("--no-worker").client(token)
-    [one] = api("query($id: ID!) { quiz(id: $id) { slides { timerS content { answers } } } }", id=quiz_id)["quiz"][
-        "slides"
-    ]
-    assert one == {"timerS": 45, "content": {"answers": ["Mars"]}}
+    [one] = api("query($id: ID!) { quiz(id: $id) { slides { timerSeconds content { answers } } } }", id=quiz_id)[
+        "quiz"
+    ]["slides"]
+    assert one == {"timerSeconds": 45, "content": {"answers": ["Mars"]}}
     assert api('{ site(slug: "en") { drafts { totalCount } } }')["site"]["drafts"]["totalCount"] == 0

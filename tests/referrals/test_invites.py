@@ -15,7 +15,7 @@ from tests.operations import PASSWORD, codes
 from tests.play import board, play, today
 from tests.queries import query_count
 
-INVITES = """{ site(slug: "en") { player { inviteLink payingInvitesLeft
+INVITES = """{ site(slug: "en") { player { inviteUrl payingInvitesLeft
   invites { edges { node { displayName state points isOverLimit } } } } } }"""
 
 

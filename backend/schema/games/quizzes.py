@@ -23,7 +23,7 @@ Root = strawberry.Parent[models.Quiz]
 @strawberry.type(description="A slide of a quiz, with its key.")
 class QuizSlide:
     content: QuestionContent = described("What it says.")
-    timer_s: int = described("From 5 to 240 seconds.")
+    timer_seconds: int = described("From 5 to 240 seconds.")
     points_multiplier: int = described("0 for no points, 1 for standard and 2 for double.")
     faults: list[str] = described("Why it cannot be played yet. A game starts only when no slide has any.")
 
@@ -47,7 +47,7 @@ class Quiz:
         return [
             QuizSlide(
                 content=QuestionContent.of(slide.content),
-                timer_s=slide.timer_s or rules.DEFAULT_TIMER_S,
+                timer_seconds=slide.timer_s or rules.DEFAULT_TIMER_S,
                 points_multiplier=slide.multiplier,
                 faults=[fault.message for fault in structure_faults(slide.content)],
             )
@@ -70,11 +70,11 @@ class QuizQuery:
 @strawberry.input(description="A slide. It may be unfinished.")
 class QuizSlideInput:
     content: QuestionContentInput = described("What it says.")
-    timer_s: int | None = optional("From 5 to 240 seconds; 20 by default.")
+    timer_seconds: int | None = optional("From 5 to 240 seconds; 20 by default.")
     points_multiplier: int = strawberry.field(description="0 for no points, 1 for standard, 2 for double.", default=1)
 
     def to_slide(self) -> editing.NewSlide:
-        return editing.NewSlide(self.content.to_content(timer_s=self.timer_s), self.points_multiplier)
+        return editing.NewSlide(self.content.to_content(timer_s=self.timer_seconds), self.points_multiplier)
 
 
 @strawberry.input(description="A new, empty quiz.")

@@ -34,10 +34,10 @@ def test_a_player_past_the_limit_is_told_when_to_retry_and_uses_up_nobody_elses(
 
     refusal = member.post(json=NOW)
     assert (refusal.status_code, refusal.headers["retry-after"]) == (429, "45")
-    assert refusal.json()["errors"][0]["extensions"] == {"code": "RATE_LIMITED", "retryAfterS": 45}
-    renamed = member.mutate("displayNameUpdate", "account { id } errors { retryAfterS }", displayName="New")
+    assert refusal.json()["errors"][0]["extensions"] == {"code": "RATE_LIMITED", "retryAfterSeconds": 45}
+    renamed = member.mutate("displayNameUpdate", "account { id } errors { retryAfterSeconds }", displayName="New")
     assert (renamed["account"], renamed["errors"][0]["code"]) == (None, "RATE_LIMITED")
-    assert renamed["errors"][0]["retryAfterS"] == 45
+    assert renamed["errors"][0]["retryAfterSeconds"] == 45
 
     assert statuses(Api(), Api()) == [200, 429]
     clock.advance(seconds=45)

@@ -26,7 +26,7 @@ export function SlideEditor({ draft, slide, place, onPlace }: SlideEditorProps) 
   const [view, setView] = useState<"edit" | "preview">("edit");
   const set = (changed: SlideValue) => draft.splice(place, 1, changed);
   const faults = slide.text ? (draft.faults.get(slide.key) ?? []) : [];
-  const timers = [...new Set([...TIMERS_S, slide.timerS])].sort((one, other) => one - other);
+  const timers = [...new Set([...TIMERS_S, slide.timerSeconds])].sort((one, other) => one - other);
   function put(at: number, one: SlideValue) {
     draft.splice(at, 0, one);
     onPlace(at);
@@ -71,9 +71,9 @@ export function SlideEditor({ draft, slide, place, onPlace }: SlideEditorProps) 
       <div class="grid" style={{ "--column": "10rem" }}>
         <Select
           label={t.timer}
-          name="timerS"
-          value={slide.timerS}
-          onValue={(timerS) => set({ ...slide, timerS })}
+          name="timerSeconds"
+          value={slide.timerSeconds}
+          onValue={(timerSeconds) => set({ ...slide, timerSeconds })}
           options={timers.map((value) => ({
             value,
             label: formatNumber(value, { style: "unit", unit: "second", unitDisplay: "long" }),

@@ -8,7 +8,7 @@ export const Quizzes = graphql(`
 `);
 export const QuizQuery = graphql(
   `query Quiz($id: ID!) {
-    quiz(id: $id) { id title version paysEachPick slides { content { ...ContentFields } timerS pointsMultiplier faults } }
+    quiz(id: $id) { id title version paysEachPick slides { content { ...ContentFields } timerSeconds pointsMultiplier faults } }
   }`,
   [ContentFields],
 );

@@ -7,11 +7,11 @@ import { type Quiz, QuizUpdate } from "./operations";
 const QUIET_MS = 700;
 let lastKey = 0;
 
-export type SlideValue = QuestionValue & { key: number; timerS: number; pointsMultiplier: number };
+export type SlideValue = QuestionValue & { key: number; timerSeconds: number; pointsMultiplier: number };
 type Draft = { title: string; paysEachPick: boolean; slides: SlideValue[] };
 
 export const newSlide = (known: Partial<SlideValue> = {}): SlideValue => ({
-  timerS: 20,
+  timerSeconds: 20,
   pointsMultiplier: 1,
   ...questionValue(known),
   key: ++lastKey,
@@ -22,8 +22,8 @@ export function useQuizDraft(quiz: Quiz) {
   const [draft, setDraft] = useState<Draft>(() => ({
     title: quiz.title,
     paysEachPick: quiz.paysEachPick,
-    slides: quiz.slides.map(({ content, timerS, pointsMultiplier }) =>
-      newSlide({ ...content, timerS, pointsMultiplier }),
+    slides: quiz.slides.map(({ content, timerSeconds, pointsMultiplier }) =>
+      newSlide({ ...content, timerSeconds, pointsMultiplier }),
     ),
   }));
   const faultsBy = (slides: SlideValue[], saved: Pick<Quiz["slides"][number], "faults">[]) =>
@@ -34,7 +34,7 @@ export function useQuizDraft(quiz: Quiz) {
   const saver = useSaver(async ({ title, paysEachPick, slides }: Draft) => {
     const inputs = slides.map((slide) => ({
       content: contentInput(slide),
-      timerS: slide.timerS,
+      timerSeconds: slide.timerSeconds,
       pointsMultiplier: slide.pointsMultiplier,
     }));
     const input = {

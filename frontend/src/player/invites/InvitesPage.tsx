@@ -26,7 +26,7 @@ const InvitesQuery = graphql(
     site(slug: $site) {
       invitePoints weeklyInviteLimit
       player {
-        inviteLink payingInvitesLeft
+        inviteUrl payingInvitesLeft
         invites(after: $after) { edges { node { ...InviteFields } } pageInfo { hasNextPage endCursor } }
       }
     }
@@ -91,7 +91,7 @@ export default function InvitesPage() {
     <Page title={t.title}>
       <Loaded query={invites}>
         {({ site }) => {
-          if (!site?.player?.inviteLink) return <SignInNeeded level={2} title={t.guestTitle} text={t.guestText} />;
+          if (!site?.player?.inviteUrl) return <SignInNeeded level={2} title={t.guestTitle} text={t.guestText} />;
           const pays = site.invitePoints > 0 && site.weeklyInviteLimit > 0;
           return (
             <>
@@ -101,7 +101,7 @@ export default function InvitesPage() {
                   <h2>{pays ? t.earn(common.points(site.invitePoints)) : t.together}</h2>
                   <p class="soft">{t.how}</p>
                 </div>
-                <InviteLink url={site.player.inviteLink} />
+                <InviteLink url={site.player.inviteUrl} />
                 {pays && <p class="soft small">{t.left(site.player.payingInvitesLeft, site.weeklyInviteLimit)}</p>}
               </Card>
               {invites.nodes.length ? (

@@ -16,7 +16,7 @@ const median = (values: number[]) => [...values].sort((one, other) => one - othe
 
 function Figures({ answers, hasAddresses }: Pick<Candidate, "answers"> & { hasAddresses: boolean }) {
   const share = (values: number[]) => (values.length ? formatPercent(mean(values)) : NONE);
-  const gap = median(answers.flatMap(({ gapS }) => gapS ?? []));
+  const gap = median(answers.flatMap(({ gapSeconds }) => gapSeconds ?? []));
   return (
     <Stats>
       <Stat label={t.answers} value={answers.length} />
@@ -58,7 +58,7 @@ const Answers = ({ answers }: Pick<Candidate, "answers">) => (
         ),
       },
       { header: t.when, cell: ({ answeredAt }) => formatMoment(answeredAt, MOMENT) },
-      { header: t.gap, numeric: true, cell: ({ gapS }) => (gapS === null ? NONE : t.seconds(gapS)) },
+      { header: t.gap, numeric: true, cell: ({ gapSeconds }) => (gapSeconds === null ? NONE : t.seconds(gapSeconds)) },
       { header: t.everyone, numeric: true, cell: ({ correctShare }) => formatPercent(correctShare) },
     ]}
   />

@@ -29,7 +29,7 @@ export const ContestQuery = graphql(`
         passedOver { id displayName state reason editorName }
         candidate {
           id displayName state points contact editorName decidedAt
-          answers { text answeredAt gapS isCorrect correctShare isPreceded }
+          answers { text answeredAt gapSeconds isCorrect correctShare isPreceded }
           invites { answerCount sharesAddress invite { id displayName state createdAt } }
         }
       }
