@@ -15,13 +15,14 @@ LEDGER = """
 import json
 from backend.daily.models import DailyAnswer
 from backend.points.models import LedgerEntry, Player
-names = dict(Player.objects.values_list("pk", "user__bot_player__key"))
+names = {pk: key or f"person {pk}" for pk, key in Player.objects.values_list("pk", "user__bot_player__key")}
 print(json.dumps({
     "answers": [[names[one.player_id], str(one.question_id), one.points] for one in DailyAnswer.objects.all()],
     "entries": [[names[one.player_id], one.reason[7:], one.points] for one in LedgerEntry.objects.all()],
     "totals": {names[one.pk]: one.points for one in Player.objects.filter(points__gt=0)},
     "scores": {names[one.pk]: [*one.scores.values_list("points", flat=True)]
                for one in Player.objects.filter(points__gt=0)},
+    "guests": [names[one.pk] for one in Player.objects.filter(user=None)],
 }))
 """
 
@@ -93,4 +94,5 @@ def assert_holds_exactly_once(ledger, acknowledged):
     for name, _question, points in ledger["answers"]:
         earned[name] = earned.get(name, 0) + points
     assert ledger["totals"] == earned
-    assert ledger["scores"] == {name: [points, points] for name, points in earned.items()}
+    on_boards = {name: [] if name in ledger["guests"] else [points, points] for name, points in earned.items()}
+    assert ledger["scores"] == on_boards

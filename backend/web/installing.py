@@ -68,12 +68,13 @@ def service_worker(request: HttpRequest, slug: str) -> HttpResponse:
     """The built worker, after what it must know of this site. A browser installs it anew when a byte changes."""
     site = _site(request, slug)
     scripts, styles = build_files([ENTRY, *(name for name in build_manifest() if name.startswith(OFFLINE_MODULES))])
+    fonts = [settings.STATIC_URL + built["file"] for name, built in build_manifest().items() if name.endswith(".woff2")]
     app = {
         "slug": site.slug,
         "name": site.name,
         "look": [site.language, site.logo, site.accent_color],
         "entry": scripts[0],
-        "files": sorted({*scripts, *styles}),
+        "files": sorted({*scripts, *styles, *fonts}),
         "icon": _icon_url(site, "any-192"),
     }
     version = hashlib.sha256(json.dumps(app).encode()).hexdigest()[:16]

@@ -89,6 +89,7 @@ def test_a_file_whose_keys_are_ambiguous_is_previewed_settled_and_found_in_the_b
     page.get_by_role("dialog").get_by_label("Category").fill("Space")
     assert_accessible(page)
     submit(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator(".rows li")).to_contain_text("Space")
 
 

@@ -74,7 +74,7 @@ def test_a_backup_made_during_play_restores_with_everyone_still_known(original, 
         there = moved.client()
         there.http.cookies = player.http.cookies
         assert today(there) == today(player)
-        assert today(there)["today"]["questions"][0]["myAnswer"]
+        assert today(there)["today"]["questions"][0]["viewerAnswer"]
     assert moved.client().http.get(original.image_url).headers["content-type"] == "image/webp"
     assert moved.client().sign_up("newcomer").is_success
     assert "Stop it" in moved.run("restore", original.file, "--replace", check=False).stderr

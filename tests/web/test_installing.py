@@ -54,6 +54,7 @@ def test_the_worker_keeps_the_players_pages_and_not_the_studio(client, en):
     assert app["name"] == '"; alert(1) //\u2028'
     assert f"/static/{built['src/player/today/TodayPage.tsx']['file']}" in app["files"]
     assert f"/static/{built['src/studio/Part.tsx']['file']}" not in app["files"]
+    assert any(name.endswith(".woff2") for name in app["files"])
     assert all((settings.APP_DIR / name.removeprefix("/static/")).exists() for name in app["files"])
 
 

@@ -35,10 +35,12 @@ export function Wheel({ slots, frame, place, spin, winner, onTick }: WheelProps)
     () => sectorsOf(slots).map((one) => ({ ...one, ...fitLabel(one.label, one.to - one.from, widthOf) })),
     [slots, hasFont.value],
   );
+  const isDecided = winner !== undefined;
 
   // Every screen plays the same stretch of the server's time, so one that opens late joins in where the others are.
+  // One that lags is stopped at the announcement, so the pointer never contradicts it.
   useLayoutEffect(() => {
-    if (!spin || !disc.current) return;
+    if (!spin || isDecided || !disc.current) return;
     const duration = Date.parse(spin.endsAt) - Date.parse(spin.startedAt);
     const from = -spin.startingPlace - Math.ceil(duration / 1000) - 1;
     const easing = matchMedia("(prefers-reduced-motion: reduce)").matches
@@ -48,7 +50,7 @@ export function Wheel({ slots, frame, place, spin, winner, onTick }: WheelProps)
       { transform: [`rotate(${from}turn)`, `rotate(${-place}turn)`] },
       { duration, easing, fill: "backwards" },
     );
-    motion.currentTime = serverNow() - Date.parse(spin.startedAt);
+    motion.startTime = performance.now() - (serverNow() - Date.parse(spin.startedAt));
     let passing = -1;
     const ticker = setInterval(() => {
       const progress = motion.effect?.getComputedTiming().progress;
@@ -62,10 +64,10 @@ export function Wheel({ slots, frame, place, spin, winner, onTick }: WheelProps)
       clearInterval(ticker);
       motion.cancel();
     };
-  }, [spin?.id]);
+  }, [spin?.id, isDecided]);
 
   return (
-    <div class="wheel" data-frame={frame} data-decided={winner !== undefined}>
+    <div class="wheel" data-frame={frame} data-decided={isDecided}>
       <div class="wheel-rim">
         {Array.from({ length: STUDS }, (_, stud) => (
           <i key={stud} style={{ rotate: `${stud / STUDS}turn` }} />
