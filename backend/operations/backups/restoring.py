@@ -94,6 +94,9 @@ def _tables_fill(backup: Backup) -> None:
     # One migration for each app, as naming an earlier one after a later would mean undoing the later.
     executor.migrate([*dict(sorted(backup.migrations)).items()])
     with transaction.atomic():
+        if connection.vendor == "postgresql":
+            # A migration that adds a foreign key makes it immediate for the rest of the transaction.
+            sql.run("SET CONSTRAINTS ALL DEFERRED")
         for table, model in models_after(backup.migrations, executor.loader).items():
             with backup.archive.open(f"{TABLES}{table}.jsonl") as lines:
                 if lines_insert(model, backup.tables[table]["columns"], lines) != backup.tables[table]["rows"]:
