@@ -113,8 +113,7 @@ def _read(data: bytes, name: str, language: str, options: ReadOptions) -> Readin
 def _report(result: dict[str, Any], *, as_json: bool, is_dry_run: bool) -> None:
     questions, skipped = result["questions"], result["skipped"]
     if as_json:
-        json.dump(result, sys.stdout, indent=1, ensure_ascii=sys.stdout.encoding.lower() != "utf-8")
-        print()
+        print(json.dumps(result, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
     else:
         flagged = [question for question in questions if question["status"] == "flagged"]
         _list([f"Skipped {entry['where']}: {entry['reason']}" for entry in skipped])

@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 from typing import TYPE_CHECKING, Annotated
 
@@ -85,6 +86,7 @@ def _server() -> "uvicorn.Server":
 
 def _start_up_lightly() -> None:
     """Migrating and stocking the pool take 30 MB that this process would keep for good, so a child does them."""
+    _unused_drivers_hide()
     django_load()
     redis_require()
     from backend.operations.keys import keys_share
@@ -95,6 +97,13 @@ def _start_up_lightly() -> None:
     if not installation_is_ready() and subprocess.call([*FAWAZEER, "init"]):
         raise typer.Exit(1)
     keys_share()
+
+
+def _unused_drivers_hide() -> None:
+    """huey and strawberry-django import these wherever they are installed, which takes 16 MB."""
+    for module, variable in {"psycopg": "DATABASE_URL", "redis": "REDIS_URL"}.items():
+        if not os.environ.get(variable):
+            sys.modules.setdefault(module, None)  # type: ignore[arg-type]
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -1,5 +1,6 @@
 """What every command does first. Commands import the apps only after it, inside their functions."""
 
+import gc
 import os
 import sys
 
@@ -32,6 +33,8 @@ def django_load() -> None:
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
     django.setup()
+    # By default, a hall's worth of requests or a large import sets off one full collection after another.
+    gc.set_threshold(20_000)
 
 
 def redis_require() -> None:

@@ -27,8 +27,6 @@ _graphql = GraphQLApp(schema)
 
 # What is loaded by now lives as long as the process, so the collector need not walk it again.
 gc.freeze()
-# By default, a hall's worth of requests in flight sets off one full collection after another.
-gc.set_threshold(20_000)
 
 
 async def _route(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,4 +1,4 @@
-"""Writes that arrive in a crowd share transactions, as a commit costs more than the write it holds."""
+"""Writes that arrive in a crowd run in groups, as a commit or a change of threads costs more than one write."""
 
 import asyncio
 from collections import deque
@@ -23,10 +23,14 @@ class _Outcome(NamedTuple):
 
 
 class GroupCommit:
-    """Runs writes in their order of arrival. Nothing waits for company: a group is whatever queued during the last."""
+    """Runs writes in their order of arrival. Nothing waits for company: a group is whatever queued during the last.
 
-    def __init__(self, run: Runner) -> None:
+    Without `shares_transaction`, each write makes its own, and a group shares only its turn on the thread.
+    """
+
+    def __init__(self, run: Runner, *, shares_transaction: bool = True) -> None:
         self._run = run
+        self._run_group = _commit_together if shares_transaction else _run_in_turn
         self._waiting: deque[tuple[Callable[[], Any], asyncio.Future[_Outcome]]] = deque()
         self._worker: asyncio.Task[None] | None = None
 
@@ -49,7 +53,7 @@ class GroupCommit:
         while self._waiting:
             group = [self._waiting.popleft() for _ in range(min(len(self._waiting), LARGEST_GROUP))]
             try:
-                outcomes = await self._run(_commit_together, [write for write, _future in group])
+                outcomes = await self._run(self._run_group, [write for write, _future in group])
             except Exception as error:
                 outcomes = [_Outcome(error=error)] * len(group)
             for (_write, future), outcome in zip(group, outcomes, strict=True):
@@ -60,11 +64,14 @@ class GroupCommit:
 
 @writing()
 def _commit_together(writes: list[Callable[[], Any]]) -> list[_Outcome]:
+    return _run_in_turn([transaction.atomic(write) for write in writes])
+
+
+def _run_in_turn(writes: list[Callable[[], Any]]) -> list[_Outcome]:
     outcomes = []
     for write in writes:
         try:
-            with transaction.atomic():
-                outcome = _Outcome(write())
+            outcome = _Outcome(write())
         except Exception as error:
             outcome = _Outcome(error=error)
         outcomes.append(outcome)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _SAME_LETTERS = str.maketrans("أإآٱةىکی", "ااااهيكي")
 _SAME_SIGNS = str.maketrans({"−": "-", "٫": ".", "٬": ",", "٪": "%", "ـ": None})
@@ -16,11 +17,12 @@ _APOSTROPHE = re.compile(r"(?<=\w)['’ʼ](?=\w)")
 # What carries meaning (3.14, 1/2, -5, .5, C#, 50%) is matched first and kept; the rest may be punctuation.
 _MARK = re.compile(r"(?P<kept>(?<=\d)[.,:/-](?=\d)|(?<!\w)[-.](?=\.?\d)|(?<=\w)[#%])|[^\w\s]|_")
 _ARTICLE = "ال"
+_LONGEST_REMEMBERED = 300
 
 
 def match_key(text: str) -> str:
     """Equal for texts that differ only in case, accents, spacing, punctuation, tashkeel, hamza or digit script."""
-    return _letters_folded(_marks_dropped(text))
+    return _short_match_key(text) if len(text) <= _LONGEST_REMEMBERED else _letters_folded(_marks_dropped(text))
 
 
 def exact_key(text: str) -> str:
@@ -53,6 +55,12 @@ def visible_line(text: str) -> str:
 def visible_text(text: str) -> str:
     """Like `visible_line`, but line breaks stay."""
     return "\n".join(map(visible_line, text.splitlines())).strip()
+
+
+@lru_cache(maxsize=4096)
+def _short_match_key(text: str) -> str:
+    """Each of a draft's checks asks for the same few texts."""
+    return _letters_folded(_marks_dropped(text))
 
 
 def _same_word(one: str, other: str) -> bool:

@@ -58,10 +58,13 @@ def guarded(access: Access, description: str) -> Callable[[Resolver], Any]:
     return decorate
 
 
-def mutation(access: Access, description: str, *, grouped: bool = False) -> Callable[[Resolver], Any]:
+def mutation(
+    access: Access, description: str, *, grouped: bool = False, rushed: bool = False
+) -> Callable[[Resolver], Any]:
     """A mutation whose resolver takes `info` and `input` and returns a `Payload`. A refusal becomes its `errors`.
 
     A `grouped` one is for a whole hall at once: `context.now` is its arrival, and it shares a transaction with others.
+    A `rushed` one is for everyone in the same minute: on SQLite, those that queue run back to back on one thread.
     """
 
     def decorate(resolver: Resolver) -> Any:
@@ -83,7 +86,7 @@ def mutation(access: Access, description: str, *, grouped: bool = False) -> Call
             resolve,
             description=description,
             graphql_type=_own_payload(to_camel_case(resolver.__name__), payload_type),
-            metadata={"access": access, "grouped": grouped},
+            metadata={"access": access, "grouped": grouped, "rushed": rushed},
         )
 
     return decorate

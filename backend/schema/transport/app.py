@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from cross_web import AsyncHTTPRequestAdapter, HTTPException
 from django.conf import settings
 from django.db import Error as DatabaseError
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 from django.utils import timezone
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
@@ -33,7 +33,7 @@ from backend.core.errors import DomainError
 from backend.core.group_commit import GroupCommit
 from backend.schema.transport import bodies, replies
 from backend.schema.transport.callers import Refused, check_host, check_origin, context_of
-from backend.schema.transport.documents import grouped_share, is_mutation
+from backend.schema.transport.documents import is_mutation, marked_share
 from backend.schema.transport.hub import Hub
 from backend.schema.transport.sockets import Socket
 from backend.web.origins import PREFLIGHT_HEADERS
@@ -57,6 +57,8 @@ class GraphQLApp(GraphQL[Any, None]):
         self.pool = ThreadPoolExecutor(THREADS, thread_name_prefix="graphql")
         self.writer = ThreadPoolExecutor(1, thread_name_prefix="group-commit")
         self.commits = GroupCommit(lambda *work: self.run_sync(*work, on=self.writer))
+        # PostgreSQL takes several writers at once, so there the rush is spread over the pool.
+        self.rush = GroupCommit(self.run_sync, shares_transaction=False) if connection.vendor == "sqlite" else None
         self.hub = Hub(schema, self.run_sync, self.commits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -101,10 +103,13 @@ class GraphQLApp(GraphQL[Any, None]):
         root_value: None,
         request_data: GraphQLRequestData,
     ) -> ExecutionResult:
-        share = grouped_share(self.hub.schema, request_data.query or "")
+        query = request_data.query or ""
+        share = marked_share(self.hub.schema, query, "grouped")
         # Stamped before it queues, but only once the whole body is here: a slow body must not buy thinking time.
         arrived_at = timezone.now() if share else None
         execute = partial(self._execute, request, sub_response, request_data, arrived_at)
+        if self.rush and marked_share(self.hub.schema, query, "rushed") == 1:
+            return await self.rush.commit(execute)
         # Mixed with other fields, a grouped mutation runs on the pool, where it holds up nobody's answer.
         return await (self.commits.commit(execute) if share == 1 else self.run_sync(execute))
 

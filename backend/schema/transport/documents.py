@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import graphql
 from graphql import DocumentNode, FieldNode, FragmentDefinitionNode, FragmentSpreadNode, GraphQLError, SelectionSetNode
@@ -74,9 +74,9 @@ def is_mutation(schema: Schema, query: str, operation_name: str | None) -> bool:
     return operation is not None and operation.operation is graphql.OperationType.MUTATION
 
 
-def grouped_share(schema: Schema, query: str) -> float:
-    """How much of a document, from 0 to 1, is grouped mutations. This runs on the event loop, so it never validates."""
-    names = _grouped_mutations(schema)
+def marked_share(schema: Schema, query: str, mark: Literal["grouped", "rushed"]) -> float:
+    """How much of a document, from 0 to 1, is such mutations. This runs on the event loop, so it never validates."""
+    names = _marked_mutations(schema, mark)
     return _share_of(names, query) if len(query) <= LONGEST_QUERY and any(name in query for name in names) else 0
 
 
@@ -107,9 +107,9 @@ def shaping_variables(schema: Schema, query: str) -> tuple[str, ...]:
 
 
 @cache
-def _grouped_mutations(schema: Schema) -> frozenset[str]:
+def _marked_mutations(schema: Schema, mark: str) -> frozenset[str]:
     fields = get_object_definition(schema.mutation, strict=True).fields if schema.mutation else []
-    return frozenset(to_camel_case(field.python_name) for field in fields if field.metadata.get("grouped"))
+    return frozenset(to_camel_case(field.python_name) for field in fields if field.metadata.get(mark))
 
 
 @lru_cache(maxsize=256)
