@@ -58,7 +58,8 @@ class GraphQLApp(GraphQL[Any, None]):
         self.writer = ThreadPoolExecutor(1, thread_name_prefix="group-commit")
         self.commits = GroupCommit(lambda *work: self.run_sync(*work, on=self.writer))
         # PostgreSQL takes several writers at once, so there the rush is spread over the pool.
-        self.rush = GroupCommit(self.run_sync, shares_transaction=False) if connection.vendor == "sqlite" else None
+        self.has_one_writer = connection.vendor == "sqlite"
+        self.rush = GroupCommit(lambda *work: self.run_sync(*work), shares_transaction=False)
         self.hub = Hub(schema, self.run_sync, self.commits)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -108,7 +109,7 @@ class GraphQLApp(GraphQL[Any, None]):
         # Stamped before it queues, but only once the whole body is here: a slow body must not buy thinking time.
         arrived_at = timezone.now() if share else None
         execute = partial(self._execute, request, sub_response, request_data, arrived_at)
-        if self.rush and marked_share(self.hub.schema, query, "rushed") == 1:
+        if self.has_one_writer and marked_share(self.hub.schema, query, "rushed") == 1:
             return await self.rush.commit(execute)
         # Mixed with other fields, a grouped mutation runs on the pool, where it holds up nobody's answer.
         return await (self.commits.commit(execute) if share == 1 else self.run_sync(execute))
