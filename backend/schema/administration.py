@@ -11,6 +11,7 @@ from backend.accounts.emails import email_confirm
 from backend.core.ids import row_id
 from backend.schema.accounts import Account
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, guarded, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
@@ -19,8 +20,22 @@ from backend.sites.selectors import installation_get, site_get
 from backend.sites.services import installation_update
 from backend.workflows.accounts import account_update
 
-strawberry.enum(models.Hosting, description="Which accounts may host: all, or admins and those they name.")
-strawberry.enum(selectors.AccountGroup, description="A part of all accounts. `EDITORS` includes the admins.")
+enum_expose(
+    models.Hosting,
+    "Hosting",
+    "Which accounts may host.",
+    EVERYONE="Every account.",
+    NAMED="Admins, and the accounts that they name.",
+)
+enum_expose(
+    selectors.AccountGroup,
+    "AccountGroup",
+    "A part of all accounts.",
+    EDITORS="Editors of any site, and the admins.",
+    NAMED_HOSTS="Those whom an admin has named as hosts.",
+    BANNED="Those who may not play.",
+    UNCONFIRMED="Those without a confirmed email.",
+)
 
 
 @strawberry_django.type(models.Installation, description="The settings that all sites share.")

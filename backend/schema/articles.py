@@ -7,12 +7,19 @@ import strawberry
 
 from backend.articles import models, selectors
 from backend.articles.markdown import html_of
+from backend.schema.enums import enum_expose
 from backend.schema.fields import described
 from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
-strawberry.enum(models.ArticleKind, description="A dated article, or a standing page such as “About us”.")
+enum_expose(
+    models.ArticleKind,
+    "ArticleKind",
+    "An article, or a standing page such as “About us”.",
+    ARTICLE="Dated, and in the list and the feed.",
+    PAGE="Undated, and linked beside the list.",
+)
 
 
 @strawberry.type(description="An article or a page.")

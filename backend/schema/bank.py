@@ -16,6 +16,7 @@ from backend.questions.content import Difficulty, Kind
 from backend.questions.history import Part
 from backend.schema.context import Info
 from backend.schema.drafts import Draft
+from backend.schema.enums import enum_expose
 from backend.schema.fields import Access, described, guarded, optional
 from backend.schema.pagination import After, Connection, First, connection
 from backend.schema.question_content import QuestionContent
@@ -23,9 +24,16 @@ from backend.schema.questions import Category
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
-strawberry.enum(models.QuestionState, description="Whether a question may still be drawn. Only an approved one may.")
-strawberry.enum(models.ChangeKind, name="QuestionChangeKind", description="What was done to a question.")
-strawberry.enum(Part, name="QuestionPart", description="A part of a question that an edit can change.")
+enum_expose(
+    models.QuestionState,
+    "QuestionState",
+    "Whether a question may still be drawn. Only an approved one may.",
+    APPROVED="In the pool.",
+    USED="A daily set or a quiz took it.",
+    RETIRED="An editor took it out of the pool.",
+)
+enum_expose(models.ChangeKind, "QuestionChangeKind", "What was done to a question.")
+enum_expose(Part, "QuestionPart", "A part of a question that an edit can change.")
 
 
 @strawberry.type(description="One part of a question, before and after an edit.")

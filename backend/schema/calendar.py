@@ -11,13 +11,14 @@ from backend.daily import calendar, planning
 from backend.schema.bank import BankQuestion, edited_bank_question
 from backend.schema.bank_changes import BankQuestionPayload
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, guarded, mutation, optional
 from backend.schema.questions import Category
 from backend.sites.models import Site, Weekday
 
 Root = strawberry.Parent[Site]
-strawberry.enum(Weekday, description="A day of the week.")
+enum_expose(Weekday, "Weekday", "A day of the week.")
 
 
 @strawberry.type(description="A question of a set that has opened.")

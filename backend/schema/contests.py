@@ -11,6 +11,7 @@ from backend.prizes import models, selectors
 from backend.prizes.contests import contest_review, contests_review
 from backend.schema.boards import Week
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.fields import Access, described, guarded
 from backend.schema.invites import Invite
 from backend.schema.pagination import After, Connection, First, connection
@@ -20,8 +21,27 @@ from backend.sites import models as sites
 Root = strawberry.Parent[sites.Site]
 INVITES_SHOWN = 100
 
-strawberry.enum(models.ContestState, description="How far an ended week has come toward a winner with the prize.")
-strawberry.enum(models.CandidateState, description="What has become of a proposed winner.")
+enum_expose(
+    models.ContestState,
+    "ContestState",
+    "How far an ended week has come toward a winner with the prize.",
+    WAITING="For invites that could change the outcome, or for a correction to reach its players.",
+    PROPOSED="A candidate waits for an editor's decision.",
+    AWARDED="The winner is confirmed, and does not have the prize yet.",
+    COMPLETE="The winner has the prize.",
+    NO_WINNER="No eligible player is left.",
+)
+enum_expose(
+    models.CandidateState,
+    "CandidateState",
+    "What has become of a proposed winner.",
+    PROPOSED="Waiting for an editor's decision.",
+    DISQUALIFIED="An editor passed them over.",
+    CONFIRMED="They have won, and may claim the prize.",
+    CLAIMED="They have claimed it, and wait for it.",
+    DELIVERED="They have the prize.",
+    FORFEITED="They had won, and an editor withdrew the prize.",
+)
 
 
 @strawberry.type(description="The current week or a coming one, with its prize.")

@@ -11,6 +11,7 @@ from backend.core.ids import row_id
 from backend.questions.content import Difficulty
 from backend.questions.models import Question, QuestionState
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.fields import Access, described, guarded
 from backend.schema.pagination import After, Connection, First, connection
 from backend.schema.question_content import QuestionContent
@@ -18,9 +19,36 @@ from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
 RunId = Annotated[strawberry.ID | None, strawberry.argument(description="Only this run's.")]
-strawberry.enum(models.DraftStatus, description="Where a draft stands. A clean one has no flag.")
-strawberry.enum(verdicts.Stage, name="DraftStage", description="The stages, in their order.")
-strawberry.enum(verdicts.Outcome, name="DraftOutcome", description="What a stage made of a draft.")
+enum_expose(
+    models.DraftStatus,
+    "DraftStatus",
+    "Where a draft stands.",
+    CHECKING="The stages are not through with it.",
+    CLEAN="It has no flag, and waits for an editor.",
+    FLAGGED="A stage objects to it, and it waits for an editor.",
+    APPROVED="It has entered the bank.",
+    REJECTED="An editor turned it down, or it repeats a question exactly.",
+)
+enum_expose(
+    verdicts.Stage,
+    "DraftStage",
+    "The stages, in their order.",
+    TIDY="Cleans the text.",
+    CHECKS="Looks for faults of structure and wording, without a model.",
+    DUPLICATES="Compares it with the site's other questions.",
+    CATEGORY="Settles its category and difficulty.",
+    BLIND_SOLVE="A model answers it without seeing the key.",
+    REVIEW="A model judges it, with the key.",
+)
+enum_expose(
+    verdicts.Outcome,
+    "DraftOutcome",
+    "What a stage made of a draft.",
+    PASSED="It found no fault.",
+    FLAGGED="It found something for an editor to look at.",
+    SKIPPED="It was not run, as when there is no model.",
+    FAILED="It was tried, and the model gave no usable reply.",
+)
 
 
 @strawberry.type(description="What one stage said of a draft.")

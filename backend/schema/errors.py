@@ -8,10 +8,26 @@ from graphql import GraphQLError
 from strawberry.utils.str_converters import to_camel_case
 
 from backend.core.errors import DomainError, ErrorCode
+from backend.schema.enums import enum_expose
 
 logger = logging.getLogger(__name__)
 
-strawberry.enum(ErrorCode, description="Why a request was refused. Branch on this, and show the message.")
+enum_expose(
+    ErrorCode,
+    "ErrorCode",
+    "Why a request was refused. Branch on this, and show the message.",
+    ALREADY_ANSWERED="An earlier answer or vote is stored, and stands.",
+    SET_CLOSED="The daily set has ended. Load the new one.",
+    LIMIT_REACHED="A stated limit of size or number would be passed.",
+    BUSY="Something else is under way. Try again when it has ended.",
+    TOO_LATE="The time for this has passed.",
+    NICKNAME_TAKEN="Another player in the game has this name, or one that reads the same.",
+    CONFLICT="It has changed since it was read, or it clashes with what is stored.",
+    INVALID="The input is wrong. `field` says where, if one field is at fault.",
+    NOT_FOUND="There is no such thing, as far as the caller may know.",
+    FORBIDDEN="The caller, or their token, lacks the right.",
+    RATE_LIMITED="Too many requests. Wait before the next.",
+)
 
 
 @strawberry.type(description="An expected refusal. Nothing was changed.")

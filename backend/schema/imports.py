@@ -8,13 +8,64 @@ from backend.content_pipeline.importers import Format, KeyStyle, ReadOptions, Ro
 from backend.core.ids import row_id
 from backend.questions.content import Content, Kind
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, guarded, mutation, optional
 from backend.schema.runs import Run, RunSkipped
 
-strawberry.enum(Format, name="ImportFormat", description="A kind of question file.")
-strawberry.enum(KeyStyle, description="How a column of keys names the right options.")
-strawberry.enum(Role, name="ColumnRole", description="What a table's column holds.")
+enum_expose(
+    Format,
+    "ImportFormat",
+    "A kind of question file.",
+    CSV="A table as text, with commas or semicolons.",
+    TSV="A table as text, with tabs.",
+    XLSX="An Excel workbook.",
+    XLS="An Excel 97–2003 workbook.",
+    ODS="An OpenDocument spreadsheet.",
+    KAHOOT="Kahoot's template.",
+    BLOOKET="Blooket's template.",
+    QUIZIZZ="Quizizz's template.",
+    GIFT="Moodle's GIFT text.",
+    AIKEN="Moodle's Aiken text.",
+    MOODLE_XML="Moodle's XML.",
+    OPENTDB="Open Trivia DB's JSON.",
+    OPENTRIVIAQA="OpenTriviaQA's text.",
+    JSON="A list of questions, or Fawazeer's own export.",
+    LIST="Numbered questions with lettered options.",
+)
+enum_expose(
+    KeyStyle,
+    "KeyStyle",
+    "How a column of keys names the right options.",
+    LETTER="By letter: A B C D, or أ ب ج د.",
+    ALPHABETICAL="By letter, in the order أ ب ت ث.",
+    FROM_ONE="By position. The first is 1.",
+    FROM_ZERO="By position. The first is 0.",
+    TEXT="By the option's own text.",
+)
+enum_expose(
+    Role,
+    "ColumnRole",
+    "What a table's column holds.",
+    QUESTION="The question's text.",
+    OPTION="One option.",
+    OPTIONS="All the options, in one cell.",
+    WRONG="One wrong option.",
+    WRONGS="All the wrong options, in one cell.",
+    KEY="The right answer, written in a `KeyStyle`.",
+    FLAG="A mark that says whether an option is right.",
+    KIND="The kind of question.",
+    CATEGORY="The category's name.",
+    DIFFICULTY="How hard the question is.",
+    EXPLANATION="What players read after answering.",
+    TIMER="The time to answer in.",
+    IMAGE="The question's image.",
+    MINIMUM="A slider's lowest value.",
+    MAXIMUM="A slider's highest value.",
+    STEP="A slider's step.",
+    MARGIN="A slider's margin.",
+    IGNORE="Nothing that is read.",
+)
 
 
 @strawberry.type(description="An option, or an accepted answer, as a file gives it.")

@@ -7,13 +7,21 @@ from strawberry import auto
 from backend.referrals import links, models, selectors
 from backend.referrals.services import invites_settle
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 from backend.sites.services import game_day
 
-strawberry.enum(models.InviteState, description="A pending invite counts until it is taken back.")
+enum_expose(
+    models.InviteState,
+    "InviteState",
+    "Whether an invite counts.",
+    PENDING="It counts for now. The friend has yet to confirm their email.",
+    CONFIRMED="It counts for good.",
+    TAKEN_BACK="The friend did not confirm in time. A later confirmation restores it.",
+)
 
 
 @strawberry_django.type(models.Invite, description="An account that was made through an invite link.")

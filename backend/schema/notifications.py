@@ -7,11 +7,19 @@ import strawberry
 from backend.notifications import subscriptions
 from backend.notifications.models import Topic
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, mutation, optional
 from backend.sites.models import Site
 
-strawberry.enum(Topic, name="PushTopic", description="Something that a player can choose to be told by push.")
+enum_expose(
+    Topic,
+    "PushTopic",
+    "Something that a player can choose to be told by push.",
+    SET_OPEN="The day's set has opened.",
+    FLAME_AT_RISK="The flame ends in a few hours.",
+    PRIZE_WON="The player has won the week's prize.",
+)
 
 
 @strawberry.type

@@ -14,6 +14,7 @@ from backend.prizes.contests import contests_open
 from backend.referrals.services import invites_settle
 from backend.schema.boards import Week
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, mutation
 from backend.schema.pagination import After, Connection, First, connection
@@ -22,7 +23,15 @@ from backend.sites.selectors import week_closes_at
 from backend.sites.services import game_day
 
 Root = strawberry.Parent[sites.Site]
-strawberry.enum(eligibility.Requirement, name="PrizeRequirement", description="Something that a winner needs.")
+enum_expose(
+    eligibility.Requirement,
+    "PrizeRequirement",
+    "Something that a winner needs.",
+    ACCOUNT="An account. Guests cannot win.",
+    BOARD_PLACE="A place on the week's board. Editors and the banned have none.",
+    INVITE="An invite of that week that still stands.",
+    CONFIRMED_EMAIL="A confirmed email.",
+)
 
 
 @strawberry.type

@@ -7,12 +7,45 @@ import strawberry_django
 
 from backend.content_pipeline.models import Source
 from backend.questions import content, models
+from backend.schema.enums import enum_expose
 from backend.schema.fields import described
 
-strawberry.enum(content.Kind, name="QuestionKind", description="How a question is answered.")
-strawberry.enum(Source, name="RunSource", description="Where a run's questions come from.")
-strawberry.enum(content.Difficulty, description="How hard a question is.")
-strawberry.enum(content.Margin, name="SliderMargin", description="How near a slider's key a guess must be to score.")
+enum_expose(
+    content.Kind,
+    "QuestionKind",
+    "How a question is answered.",
+    SINGLE_CHOICE="Pick one option.",
+    TRUE_FALSE="Pick true or false.",
+    MULTI_SELECT="Pick every right option.",
+    TYPED="Type an answer, which is matched with the accepted ones.",
+    SLIDER="Pick a number in a range.",
+    BRAINSTORM="Send ideas, then vote on the others'. Only in live games.",
+    POLL="Pick an option. There is no key, and no points.",
+)
+enum_expose(
+    Source,
+    "RunSource",
+    "Where a run's questions come from.",
+    TOPIC="A model writes them on a topic.",
+    TEXT="A model writes them from a source text, with quotes.",
+    SITE="A model adapts another site's questions.",
+    FACTS="They are built from the fact tables, without a model.",
+    IMPORT="A file, or pasted text.",
+    STARTER="The starter pool.",
+    EDITOR="One question that an editor wrote or changed.",
+    CATCH_UP="No new ones: it runs the stages that were skipped for want of a model.",
+)
+enum_expose(content.Difficulty, "Difficulty", "How hard a question is.")
+enum_expose(
+    content.Margin,
+    "SliderMargin",
+    "How near a slider's key a guess must be to score.",
+    NONE="Only the key scores.",
+    LOW="Within 5% of the range.",
+    MEDIUM="Within 10% of the range.",
+    HIGH="Within 20% of the range.",
+    MAXIMUM="Anywhere in the range.",
+)
 
 
 @strawberry_django.type(models.Category, description="A subject of a site's questions.")

@@ -9,10 +9,19 @@ import strawberry_django
 from backend.daily.records import tallies_by_category, tallies_by_day
 from backend.points import models
 from backend.points.selectors import ledger_of, points_by_source
+from backend.schema.enums import enum_expose
 from backend.schema.fields import described
 from backend.schema.pagination import After, Connection, First, connection
 
-strawberry.enum(models.Source, name="PointsSource", description="What points were given or taken back for.")
+enum_expose(
+    models.Source,
+    "PointsSource",
+    "What points were given or taken back for.",
+    ANSWER="An answer in a daily set.",
+    STREAK_BONUS="A run of play days.",
+    INVITE="A friend who signed up, or that invite taken back.",
+    CORRECTION="An editor's correction of a set.",
+)
 
 
 @strawberry_django.type(models.LedgerEntry, description="Points given or taken back.")

@@ -11,13 +11,26 @@ from backend.core.ids import row_id
 from backend.questions.content import Difficulty
 from backend.schema.context import Info
 from backend.schema.drafts import DraftCounts
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, guarded, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
-strawberry.enum(models.RunState, description="Where a run stands.")
+enum_expose(
+    models.RunState,
+    "RunState",
+    "Where a run stands.",
+    QUEUED="Waiting for the worker.",
+    RUNNING="The worker is at it.",
+    CANCELLING="It was asked to stop, and has not yet.",
+    UNDOING="Its questions are being taken out again.",
+    DONE="It has ended.",
+    FAILED="A fault stopped it.",
+    CANCELLED="An editor stopped it.",
+    UNDONE="Its questions were taken out again.",
+)
 
 
 @strawberry.type(description="A run's drafts by status.")

@@ -21,8 +21,8 @@ from backend.workflows import raffle
 
 @strawberry.enum(description="One of the stage's two addresses.")
 class StageLink(Enum):
-    SCREEN = "screen"
-    VOTE = "vote"
+    SCREEN = strawberry.enum_value("screen", description="The audience's screen, for a projector or an overlay.")
+    VOTE = strawberry.enum_value("vote", description="Where the audience votes in a poll.")
 
 
 @strawberry.input

@@ -8,11 +8,12 @@ import strawberry
 from django.conf import settings
 
 from backend.core.qr_codes import qr_code_url
+from backend.schema.enums import enum_expose
 from backend.schema.fields import described
 from backend.stage import content, models, selectors
 
-strawberry.enum(models.ToolKind, name="StageTool", description="One of the three stage tools.")
-strawberry.enum(content.Frame, name="WheelFrame", description="A wheel's look. The palette follows it.")
+enum_expose(models.ToolKind, "StageTool", "One of the three stage tools.")
+enum_expose(content.Frame, "WheelFrame", "A wheel's look. The palette follows it.")
 
 PagesSite = Annotated[str, strawberry.argument(description="The slug of the site in whose language the page opens.")]
 

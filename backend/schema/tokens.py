@@ -7,13 +7,19 @@ import strawberry_django
 from backend.accounts import models, tokens
 from backend.core.ids import row_id
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, guarded, mutation, optional
 
-strawberry.enum(
+enum_expose(
     models.Scope,
-    name="ApiTokenScope",
-    description="What a token may do, as far as its account may. Every token has `READ`, which changes nothing.",
+    "ApiTokenScope",
+    "What a token may do, as far as its account may. Every token has `READ`, which changes nothing.",
+    READ="See what the account sees as a player.",
+    PLAY="Answer, join games and vote.",
+    HOST="Run quizzes, games and the stage.",
+    EDIT="Work in the studio.",
+    ADMIN="Manage sites, accounts and webhooks.",
 )
 
 

@@ -15,6 +15,7 @@ from backend.daily.rates import answer_rates, suspicions_raise
 from backend.daily.selectors import due_sets, set_question
 from backend.schema.context import Info
 from backend.schema.daily import reveal_of
+from backend.schema.enums import enum_expose
 from backend.schema.fields import Access, described, guarded
 from backend.schema.pagination import After, Connection, First, connection
 from backend.schema.questions import Reveal
@@ -23,8 +24,24 @@ from backend.sites.services import game_day
 
 COMMENTS_SHOWN = 20
 
-strawberry.enum(models.ReportReason, description="What a player finds wrong with a question.")
-strawberry.enum(models.CorrectionKind, description="What an editor did to a set that had opened.")
+enum_expose(
+    models.ReportReason,
+    "ReportReason",
+    "What a player finds wrong with a question.",
+    WRONG_KEY="The option marked right is not.",
+    AMBIGUOUS="It has more than one fair answer.",
+    WORDING="It is badly worded or spelt.",
+    OFFENSIVE="It gives offence.",
+    OTHER="None of these.",
+)
+enum_expose(
+    models.CorrectionKind,
+    "CorrectionKind",
+    "What an editor did to a set that had opened.",
+    REKEY="Changed a question's key, and scored its answers again.",
+    VOID="Counted every answer to a question as right.",
+    EXCUSE="Kept the day from breaking any streak.",
+)
 
 
 @strawberry.type(description="An option, and how many players chose it.")

@@ -1,5 +1,5 @@
 import datetime
-from enum import Enum, auto
+from enum import Enum
 from typing import Annotated, cast
 
 import strawberry
@@ -7,19 +7,31 @@ import strawberry_django
 
 from backend.core.ids import row_id
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, guarded, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
 from backend.webhooks import models, rules, selectors, services
 
-strawberry.enum(models.Event, name="WebhookEvent", description="What a webhook can be told of.")
+enum_expose(
+    models.Event,
+    "WebhookEvent",
+    "What a webhook can be told of.",
+    SET_OPENED="`set.opened`: a day's set has opened.",
+    PRIZE_WON="`prize.won`: a week has a winner.",
+    RUN_FINISHED="`run.finished`: a pipeline run has ended.",
+    ARTICLE_PUBLISHED="`article.published`: an article or a page has gone public.",
+    GAME_FINISHED="`game.finished`: a hosted game is over.",
+    WHEEL_SPUN="`wheel.spun`: a wheel has stopped.",
+    PING="`ping`: sent only on request, to try an address.",
+)
 
 
 @strawberry.enum(description="How far a delivery has come.")
 class WebhookDeliveryStatus(Enum):
-    PENDING = auto()
-    DELIVERED = auto()
-    FAILED = auto()
+    PENDING = strawberry.enum_value("pending", description="It will be tried, or tried again.")
+    DELIVERED = strawberry.enum_value("delivered", description="The receiver answered with a 2xx status.")
+    FAILED = strawberry.enum_value("failed", description="No try is left.")
 
 
 @strawberry_django.type(models.Delivery, description="One event on its way to a webhook.")

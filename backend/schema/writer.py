@@ -14,13 +14,21 @@ from backend.content_pipeline.writer import requests
 from backend.core.ids import row_id
 from backend.schema.articles import Article
 from backend.schema.context import Info
+from backend.schema.enums import enum_expose
 from backend.schema.errors import Payload
 from backend.schema.fields import Access, described, given, guarded, mutation, optional
 from backend.schema.pagination import After, Connection, First, connection
 from backend.sites.models import Site
 
 Root = strawberry.Parent[Site]
-strawberry.enum(writer.Chore, name="WriterChore", description="What the Writer can be asked to do.")
+enum_expose(
+    writer.Chore,
+    "WriterChore",
+    "What the Writer can be asked to do.",
+    DRAFT="Write the article.",
+    REVIEW="Point out its faults.",
+    REWRITE="Rewrite a selection, as an instruction says.",
+)
 
 
 @strawberry.type(description="Something that the reviewer would change.")

@@ -24,6 +24,13 @@ def test_every_type_and_field_has_a_description():
     assert bare == []
 
 
+def test_every_enum_value_has_a_description_unless_its_name_says_all():
+    enums = filter(graphql.is_enum_type, TYPES)
+    bare = {enum.name for enum in enums if not all(value.description for value in enum.values.values())}
+    plain = "Confidence Difficulty LeaderboardPeriod QuestionChangeKind QuestionPart StageTool Weekday WheelFrame"
+    assert bare == {*plain.split()}
+
+
 def test_every_mutation_takes_one_input_returns_errors_and_names_who_may_use_it():
     for name, field in schema._schema.mutation_type.fields.items():
         title = name[0].upper() + name[1:]

@@ -8,14 +8,46 @@ import strawberry
 from backend.core.images import image_url
 from backend.questions import content
 from backend.quizzes import models
+from backend.schema.enums import enum_expose
 from backend.schema.fields import described
 from backend.schema.questions import Option, Reveal, options_of
 
-strawberry.enum(models.Mode, name="GameMode", description="Led by a host, or played at each player's own pace.")
-strawberry.enum(models.Scoring, name="GameScoring", description="Whether speed counts, and what is timed.")
-strawberry.enum(models.Teaming, name="GameTeaming", description="Whether there are teams, and who fills them.")
-strawberry.enum(models.Phase, name="GamePhase", description="Where a live game is.")
-strawberry.enum(models.Confidence, description="How sure a player is of an answer.")
+enum_expose(
+    models.Mode,
+    "GameMode",
+    "Who sets a game's pace.",
+    LIVE="A host leads everyone through the slides together.",
+    ASSIGNED="Each plays at their own pace, before a deadline.",
+)
+enum_expose(
+    models.Scoring,
+    "GameScoring",
+    "Whether speed counts, and what is timed.",
+    SPEED="A faster right answer earns more.",
+    ACCURACY="Time plays no part.",
+    CONFIDENCE="As `SPEED`, timed until the player has said how sure they are.",
+)
+enum_expose(
+    models.Teaming,
+    "GameTeaming",
+    "Whether there are teams, and who fills them.",
+    NONE="Everyone plays alone.",
+    CHOSEN="Players pick their team.",
+    DEALT="The server shares the players out.",
+)
+enum_expose(
+    models.Phase,
+    "GamePhase",
+    "Where a live game is.",
+    LOBBY="Players are joining, before the first slide.",
+    PREVIEW="The question is shown, and takes no answers yet.",
+    ANSWERING="The slide takes answers.",
+    VOTING="Players vote on a brainstorm's ideas.",
+    REVEAL="The slide has closed, and its results are shown.",
+    SCOREBOARD="The leaders are shown.",
+    FINISHED="The game is over.",
+)
+enum_expose(models.Confidence, "Confidence", "How sure a player is of an answer.")
 
 
 @strawberry.type(description="The numbers that a slider offers.")
