@@ -135,12 +135,14 @@ def _announce() -> None:
     from django.utils import timezone
 
     from backend.accounts.services import setup_secret_issue
+    from backend.config.data_folder import served_address_remember
     from backend.daily.open_sets import open_set
     from backend.sites.models import Site
     from backend.sites.selectors import site_for_language
 
     for site in Site.objects.all():
         open_set(site=site, now=timezone.now())
+    served_address_remember(settings.DATA_DIR, settings.PUBLIC_URL)
     print(f"Fawazeer is at {settings.PUBLIC_URL}/", flush=True)
     if secret := setup_secret_issue():
         print(f"Create the first admin at {site_for_language('en').url}setup?token={secret}", flush=True)

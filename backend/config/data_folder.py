@@ -22,6 +22,18 @@ def data_folder_open() -> Path:
     return folder
 
 
+def served_address_remember(folder: Path, address: str) -> None:
+    """So that the links which other commands print or mail lead to the server."""
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=folder, delete=False) as draft:
+        draft.write(address)
+    Path(draft.name).replace(folder / "address")
+
+
+def served_address(folder: Path) -> str:
+    path = folder / "address"
+    return path.read_text(encoding="utf-8") if path.exists() else "http://127.0.0.1:8000"
+
+
 def secret_key(folder: Path, name: str = "secret_key") -> str:
     """32 random bytes in base64url, made at the first start. Web Push's private key has that very form."""
     path = folder / name

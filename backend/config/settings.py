@@ -9,7 +9,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from backend.config import engines
-from backend.config.data_folder import data_folder_open, secret_key
+from backend.config.data_folder import data_folder_open, secret_key, served_address
 from backend.config.sign_in_providers import sign_in_providers
 
 django_stubs_ext.monkeypatch()
@@ -22,7 +22,7 @@ DEBUG = False
 
 # --- Address
 
-PUBLIC_URL: str = (env.str("FAWAZEER_URL", "") or "http://127.0.0.1:8000").rstrip("/")
+PUBLIC_URL: str = (env.str("FAWAZEER_URL", "") or served_address(DATA_DIR)).rstrip("/")
 _public = urlsplit(PUBLIC_URL)
 if _public.scheme not in {"http", "https"} or not _public.hostname or _public.path:
     raise ImproperlyConfigured(f"FAWAZEER_URL must look like https://quiz.example.org, not {PUBLIC_URL!r}.")

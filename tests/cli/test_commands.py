@@ -57,6 +57,10 @@ def test_an_admin_made_by_command_ends_the_printed_link_and_has_a_token(served):
     assert_fails(served.run(*again, input=PASSWORD, check=False), "already exists")
 
 
+def test_other_commands_link_to_the_address_that_is_served(served):
+    assert f"Links lead to {served.url}." in " ".join(served.run("doctor", check=False).stdout.split())
+
+
 def test_schema_prints_the_committed_one(served):
     assert served.run("schema").stdout == (ROOT / "backend" / "schema" / "schema.graphql").read_text(encoding="utf-8")
 
