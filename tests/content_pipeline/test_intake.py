@@ -122,6 +122,8 @@ def test_every_starter_question_passes_once_and_fact_drafts_join_them(sites, slu
     assert [(draft.text, draft.objections) for draft in site.drafts.exclude(status="approved")] == []
     assert site.questions.filter(is_starter=True).count() == site.drafts.count() >= 300
     assert site.categories.count() >= 8
+    keys_first = [question.content.options[0].is_correct for question in site.questions.all()]
+    assert 0.15 < sum(keys_first) / len(keys_first) < 0.35
 
     run = generate(site, 50, Source.FACTS)
     assert [draft.status for draft in run.drafts.all()] == ["draft"] * 50

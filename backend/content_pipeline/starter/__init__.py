@@ -1,8 +1,12 @@
 """The questions that a new installation starts with. They take the same road as any other file."""
 
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from random import Random
 
+from backend.questions.content import Content
+from backend.questions.rules import options_shuffled
 from backend.sites.models import Site
 
 
@@ -16,8 +20,14 @@ def starter_pool_load(*, site: Site, now: datetime) -> None:
     path = Path(__file__).with_name(f"{site.language}.csv")
     if not path.exists():
         return
-    entries = importers.read(path.read_bytes(), name=path.name, language=site.language, trusted=True).entries
+    reading = importers.read(path.read_bytes(), name=path.name, language=site.language, trusted=True)
+    entries = [replace(entry, content=_shuffled(entry.content)) for entry in reading.entries]
     intake_start(site=site, entries=entries, title="", now=now, approves_clean=True, source=Source.STARTER)
     # Also a run that an interrupted first call left behind.
     for run in site.runs.filter(source=Source.STARTER, finished_at=None):
         run_wait(run)
+
+
+def _shuffled(content: Content) -> Content:
+    """The file lists each key first, and quizzes and exports keep the stored order."""
+    return replace(content, options=tuple(options_shuffled(content, Random(content.text))))
