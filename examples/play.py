@@ -67,7 +67,9 @@ def main() -> None:
     parser.add_argument("--site", default="en")
     parser.add_argument("--player", help="Play for this user of your bot, not as the token's own account.")
     arguments = parser.parse_args()
-    client = Client(arguments.url, os.environ.get("FAWAZEER_TOKEN", ""), arguments.player)
+    if not (token := os.environ.get("FAWAZEER_TOKEN")):
+        sys.exit("Set FAWAZEER_TOKEN to what `fawazeer token create YOUR_USERNAME --scope play` prints.")
+    client = Client(arguments.url, token, arguments.player)
     site = client.ask(TODAY, site=arguments.site)["site"] or sys.exit(f"There is no site {arguments.site}.")
     for question in site["today"]["questions"]:
         if not question["viewerAnswer"]:

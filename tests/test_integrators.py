@@ -68,6 +68,8 @@ def test_the_terminal_client_plays_the_set_for_a_bots_user(server):
     [row] = [line for line in server.run("token", "list", "boss").stdout.splitlines() if "Chat" in line]
     server.run("token", "revoke", "boss", row.split()[1])
     assert play().stderr == "This API token is not valid.\n"
+    token = ""
+    assert play().stderr.startswith("Set FAWAZEER_TOKEN")
 
 
 def test_the_example_receiver_takes_the_workers_delivery_and_nothing_unsigned(server):

@@ -57,7 +57,8 @@ def import_(
         )
         run_watch(started.run)
         result = started.result()
-    _report(result | {"format": reading.format, "notes": reading.notes}, as_json=as_json, is_dry_run=dry_run)
+    result |= {"format": reading.format, "notes": reading.notes}
+    _report(result, as_json=as_json, is_dry_run=dry_run, is_quiz=bool(quiz))
 
 
 def _quiz_make(title: str, site: "Site", reading: Reading, *, is_dry_run: bool) -> dict[str, Any]:
@@ -77,7 +78,7 @@ def _quiz_make(title: str, site: "Site", reading: Reading, *, is_dry_run: bool) 
     if contents and not is_dry_run:
         quiz = quiz_create(owner=owner, site=site, title=title, contents=contents, now=timezone.now())
         result["quizId"] = str(quiz.pk)
-        messages.print(f"Made the quiz {quiz.pk} for {owner.username}.")
+        messages.print(f"Made the quiz “{quiz.title}” for {owner.username}: {site.url}host/quizzes/{quiz.pk}")
     return result
 
 
@@ -110,7 +111,7 @@ def _read(data: bytes, name: str, language: str, options: ReadOptions) -> Readin
         raise CommandError(f"{undecided.message}\n{hint}") from undecided
 
 
-def _report(result: dict[str, Any], *, as_json: bool, is_dry_run: bool) -> None:
+def _report(result: dict[str, Any], *, as_json: bool, is_dry_run: bool, is_quiz: bool) -> None:
     questions, skipped = result["questions"], result["skipped"]
     if as_json:
         print(json.dumps(result, ensure_ascii=sys.stdout.encoding.lower() != "utf-8"))
@@ -120,7 +121,7 @@ def _report(result: dict[str, Any], *, as_json: bool, is_dry_run: bool) -> None:
         _list([f"Flagged {question['where']}: {' '.join(question['reasons'])}" for question in flagged])
     _list([f"Note: {note}" for note in result["notes"]])
     counts = Counter(question["status"] for question in questions)
-    tally = [f"{name}: {counts[status]}" for status, name in _STATUSES.items() if counts[status]]
+    tally = [f"{name}: {counts[status]}" for status, name in _STATUSES.items() if counts[status] and not is_quiz]
     messages.print(", ".join([f"Read as {result['format']}. Questions: {len(questions)}", *tally]), end="")
     messages.print(f". Skipped: {len(skipped)}.{' Nothing was stored.' if is_dry_run else ''}")
     if fault := (result["run"] or {}).get("fault"):

@@ -24,7 +24,7 @@ class Loss(Enum):
     EXACT_MATCH = _("Written without their need for exact spelling")
     RANGE = _("Written with their key and margin, but without the slider's range")
     MULTI_SELECT = _("Written so that any one right option counts")
-    STATE = _("Written without being marked as used or retired")
+    STATE = _("Already played or retired, which only the JSON format records")
 
 
 @dataclass

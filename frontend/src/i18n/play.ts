@@ -38,7 +38,7 @@ export const t = texts("play", {
     voteFor: "Vote for up to 3 ideas",
     vote: "Vote",
     voted: "Vote sent",
-    right: "Right!",
+    right: "Correct!",
     wrong: "Not this time",
     tooSlow: "Time’s up",
     thanks: "Thank you",
