@@ -14,7 +14,10 @@ run: setup
 demo: setup
 	$(BIN)/fawazeer demo $(ARGS)
 
-test: lint test-frontend test-python
+# Installing and linting keep one core busy each, so Python's and the front end's go side by side.
+test:
+	$(MAKE) --jobs 2 lint test-frontend
+	$(MAKE) test-python
 
 lint: setup
 	$(BIN)/ruff check .
