@@ -132,6 +132,14 @@ def test_a_preset_saves_on_blur_through_a_failure_and_offline(boss, desk):
     expect(desk.get_by_text("Saved", exact=True)).to_be_visible()
     assert stored()["label"] == "Karak"
 
+    # The browser stays online here, so nothing announces that the server is back.
+    desk.route("**/graphql", lambda route: route.abort())
+    rename("Cocoa")
+    expect(desk.get_by_text("not saved yet")).to_be_visible()
+    desk.unroute("**/graphql")
+    expect(desk.get_by_text("Saved", exact=True)).to_be_visible()
+    assert stored()["label"] == "Cocoa"
+
 
 def test_presets_are_deleted_with_undo_backed_up_and_restored_with_30_slots(desk):
     button(desk, "Add").click()

@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Outcome } from "./mutate";
+import { usePolling } from "./usePolling";
+
+const RETRY_MS = 3000;
 
 export interface SaveState {
   status: "idle" | "saving" | "saved" | "failed" | "offline";
@@ -18,7 +21,8 @@ export function useSaver<Value>(send: (value: Value) => Promise<Outcome<unknown>
   async function drain() {
     while (work.unsaved !== undefined) {
       const value = work.unsaved;
-      setState({ status: "saving" });
+      // The offline notice would blink at every try.
+      setState((old) => (old.status === "offline" ? old : { status: "saving" }));
       const { ok, code, message } = await work.send(value);
       if (work.unsaved !== value) continue;
       setState({ status: ok ? "saved" : code === "OFFLINE" ? "offline" : "failed", code, message });
@@ -36,6 +40,9 @@ export function useSaver<Value>(send: (value: Value) => Promise<Outcome<unknown>
     });
     return work.running;
   }
+
+  // `online` can come before the network works, and never comes when it was the server that was away.
+  usePolling(flush, state.status === "offline", RETRY_MS);
 
   useEffect(() => {
     const listening = new AbortController();
