@@ -3,7 +3,8 @@ BIN := .venv/bin
 # Extra arguments, as in `make run ARGS="--port 9000"`.
 ARGS ?=
 
-APP_SOURCES := $(shell find frontend examples/graphiql -name node_modules -prune -o -type f -print 2>/dev/null)
+# The type check rewrites schema-types.d.ts, which the build does not read.
+APP_SOURCES := $(shell find frontend examples/graphiql -name node_modules -prune -o -type f ! -name schema-types.d.ts -print 2>/dev/null)
 CATALOGUES := $(shell find backend -name '*.po')
 
 .PHONY: run test lint test-frontend test-python setup schema messages bench screenshots demo
